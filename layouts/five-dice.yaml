@@ -1,0 +1,45 @@
+format: 1
+title: Five Dice
+subtitle: Fill one box a turn, in any order
+winner: highest
+columns: {min: 1, max: 6}
+any_order: yes
+
+rows:
+  - {label: Ones, note: Add up the 1s, symbol: die-1, limit: 5}
+  - {label: Twos, note: Add up the 2s, symbol: die-2, limit: 10, multiple_of: 2}
+  - {label: Threes, note: Add up the 3s, symbol: die-3, limit: 15, multiple_of: 3}
+  - {label: Fours, note: Add up the 4s, symbol: die-4, limit: 20, multiple_of: 4}
+  - {label: Fives, note: Add up the 5s, symbol: die-5, limit: 25, multiple_of: 5}
+  - {label: Sixes, note: Add up the 6s, symbol: die-6, limit: 30, multiple_of: 6}
+  - subtotal: Upper subtotal
+    bonus: {at: 63, points: 35}
+
+  - {label: Three of a kind, note: Add up all dice, limit: 30}
+  - {label: Four of a kind, note: Add up all dice, limit: 30}
+  - {label: Full house, note: "Scores {fixed}", fixed: 25}
+  - {label: Small straight, note: "Scores {fixed}", fixed: 30}
+  - {label: Large straight, note: "Scores {fixed}", fixed: 40}
+  - {label: Five of a kind, note: "Scores {fixed}", fixed: 50}
+  - {label: Chance, note: Add up all dice, limit: 30}
+  - label: Further fives of a kind
+    note: 100 each; may stay blank
+    multiple_of: 100
+    optional: yes
+  - subtotal: Lower subtotal
+
+notes:
+  - Write 0 in a box that your dice do not fit.
+
+rules:
+  A turn: >
+    Roll five dice up to three times, keeping any that you like between rolls. Then fill one
+    empty box of your choice, with 0 if the dice do not fit it.
+  The upper boxes: >
+    Each adds up the dice that show its number. Three dice in every box are just enough for the
+    bonus.
+  The lower boxes: >
+    A **full house** is three of one number and two of another. A **small straight** is four
+    numbers in order, and a **large straight** is five. **Chance** takes any dice.
+  Winning: >
+    The game ends when everyone has filled the first thirteen boxes. The highest total wins.

@@ -1,0 +1,59 @@
+format: 1
+title: Shanghai Rummy
+subtitle: 10 hands of 11 cards
+symbols: [heart, club, spade, diamond]
+winner: lowest
+columns: {min: 3, max: 8, default: 6}
+negative_scores: yes
+
+cards:
+  2 to 10: face
+  jack: 10
+  queen: 10
+  king: 10
+  ace: 15
+  wild card: 15
+
+# No row says how many cards it deals: buys enlarge a hand, so the deal sets no limit.
+each_row:
+  note: 3 buys
+
+rows:
+  - Two sets of 3
+  - Set of 3, run of 4
+  - Two runs of 4
+  - Three sets of 3
+  - Set of 3, run of 7
+  - Two sets of 3, run of 5
+  - Three runs of 4
+  - Set of 3, run of 10
+  - label: Three sets of 3, run of 5
+    note: 4 buys
+  - label: Three runs of 5
+    note: 4 buys
+
+notes:
+  - Going out scores 0, or below 0 where your table gives a bonus.
+
+rules:
+  Agree first: >
+    Shanghai rummy has no single standard. These contracts and values are one common way to
+    play, so settle any differences before the first deal.
+  The contract: >
+    Every hand deals 11 cards and has a contract, which you must lay down whole before you can
+    go out. Everyone moves on to the next contract together.
+  Sets and runs: >
+    A **set** is cards of one rank. A **run** is cards in order in one suit. The number in the
+    contract says how many cards each needs.
+  Buys: >
+    A buy takes the discard out of turn, and leaves you holding more cards. You have three buys
+    a hand, and four in hands 9 and 10.
+  Scoring: >
+    When someone goes out, the others count the cards left in hand. The lowest total after ten
+    hands wins.
+  Going out in one play: >
+    Some tables score -25 or -50 for it. Write the score with its minus sign.
+
+words:
+  round: Hand
+  card_values: Cards left in hand

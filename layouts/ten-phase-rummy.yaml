@@ -1,0 +1,48 @@
+format: 1
+title: Ten-Phase Rummy
+subtitle: The first to make phase 10 wins
+winner: lowest
+columns: {min: 2, max: 6}
+
+cards:
+  1 to 9: {value: 5, count: 8}
+  10 to 12: {value: 10, count: 8}
+  skip: {value: 15, count: 4}
+  wild: {value: 25, count: 8}
+
+rows:
+  - {label: "Hand {n}", deal: 10, repeat: 20}
+
+phases:
+  - Two sets of 3
+  - Set of 3, run of 4
+  - Set of 4, run of 4
+  - Run of 7
+  - Run of 8
+  - Run of 9
+  - Two sets of 4
+  - Seven of one colour
+  - Set of 5, set of 2
+  - Set of 5, set of 3
+
+notes:
+  - Tick the square when you make your phase.
+
+rules:
+  The deck: >
+    There are {deck size} cards: {1 count} of each number from 1 to 12, {skip count} skips and
+    {wild count} wilds. Every hand deals 10 cards each.
+  Sets and runs: >
+    A **set** is cards of one number. A **run** is numbers in order. A wild stands in for any
+    number or colour.
+  Phases: >
+    Each player works through the phases in order. Make yours during a hand and you move on to
+    the next; miss it and you try it again. So players are often on different phases.
+  Scoring: When someone goes out, the others count the cards left in hand.
+  Winning: >
+    Whoever first completes phase 10 wins, even with more points than the others. Points only
+    part players who finish in the same hand: the lowest total wins.
+
+words:
+  round: Hand
+  card_values: Cards left in hand

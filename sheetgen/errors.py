@@ -1,0 +1,43 @@
+"""What users are told when their input is wrong. Any other exception is a bug."""
+
+import warnings
+from collections.abc import Iterable
+
+
+class SheetError(Exception):
+    """Bad input. `str(error)` says where it is, what is wrong and how to mend it."""
+
+    def __init__(self, message: str, hint: str = "", where: object = "") -> None:
+        super().__init__(_describe(message, hint, where))
+
+
+class SheetWarning(UserWarning):
+    """Input that works, but perhaps not as its author meant."""
+
+
+class NoRoomError(SheetError):
+    """Something does not fit the page as it was tried. A tighter arrangement may still do."""
+
+
+def warn(message: str, hint: str = "", where: object = "") -> None:
+    warnings.warn(_describe(message, hint, where), SheetWarning, stacklevel=2)
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A hint with the choices nearest to `word`, or "" when none is near."""
+    from difflib import get_close_matches
+
+    choices = list(choices)
+    nearest = get_close_matches(word.lower(), choices, n=2, cutoff=0.7)
+    nearest = nearest or [choice for choice in choices if len(word) > 2 and word.lower() in choice]
+    return "did you mean " + " or ".join(f'"{each}"' for each in nearest) + "?" if nearest else ""
+
+
+def quoted(text: str, most: int = 70) -> str:
+    """Users' text, made safe and short enough to stand in a message."""
+    shown = text if len(text) <= most else text[:most] + "..."
+    return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + '"'
+
+
+def _describe(message: str, hint: str, where: object) -> str:
+    return (f"{where}: " if where else "") + message + (f"\n  hint: {hint}" if hint else "")

@@ -1,0 +1,1 @@
+"""YAML with positions -> Layout. All validation of a layout happens here."""

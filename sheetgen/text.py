@@ -1,0 +1,61 @@
+"""Users' text: tidied, filled in and emphasised, and never evaluated."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+_EMPHASIS = re.compile(r"\*\*(?=[^\s*])(.*?[^\s*])\*\*")
+
+# Pasted text often carries soft hyphens, zero-width spaces and direction marks.
+_INVISIBLE = dict.fromkeys(
+    [0, 0xAD, 0x61C, 0x200B, 0x200E, 0x200F, 0x2060, 0xFE0E, 0xFE0F, 0xFEFF]
+    + [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+)
+
+Span = tuple[str, bool]
+"""A piece of text, and whether it is bold."""
+
+
+def tidy(text: str) -> str:
+    """The same text on one line, with single spaces and composed accents."""
+    return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+
+
+def unprintable(text: str) -> str:
+    """The first character that no output may carry, such as a terminal's escape; or ""."""
+    for char in text:
+        if unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff":
+            return char
+    return ""
+
+
+def describe_character(char: str) -> str:
+    code = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
+    return f'"{char}" ({code})' if char.isprintable() else code
+
+
+def fill(template: str, values: Mapping[str, object]) -> str:
+    """Replace each known `{placeholder}`. Unlike str.format, this reaches no attributes."""
+    return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), template)
+
+
+def spans(text: str) -> tuple[Span, ...]:
+    """Split a layout's text at its `**bold**` marks."""
+    pieces = _EMPHASIS.split(text)
+    return tuple((piece, index % 2 == 1) for index, piece in enumerate(pieces) if piece)
+
+
+def plain(text: str) -> str:
+    """A layout's text without its `**bold**` marks."""
+    return _EMPHASIS.sub(r"\1", text)
+
+
+def capitalised(text: str) -> str:
+    """Unlike str.capitalize, this leaves the later letters alone."""
+    return text[:1].upper() + text[1:]
+
+
+def counted(number: int, noun: str) -> str:
+    """For sheetgen's own messages: "1 page", "2 pages"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
