@@ -13,6 +13,8 @@ _INVISIBLE = dict.fromkeys(
     + [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]
 )
 
+JOINERS = "\u200c\u200d"  # they steer shaping, and need no glyph
+
 Span = tuple[str, bool]
 """A piece of text, and whether it is bold."""
 
@@ -59,3 +61,14 @@ def capitalised(text: str) -> str:
 def counted(number: int, noun: str) -> str:
     """For sheetgen's own messages: "1 page", "2 pages"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def clusters(text: str) -> list[str]:
+    """Each character along with the marks that sit on it."""
+    found: list[str] = []
+    for char in text:
+        if found and (char in JOINERS or unicodedata.category(char).startswith("M")):
+            found[-1] += char
+        else:
+            found.append(char)
+    return found

@@ -1,0 +1,1 @@
+"""Measuring text, and finding a font for every character of it."""

@@ -1,0 +1,69 @@
+"""One font file, and text set in it."""
+
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from reportlab.pdfbase.ttfonts import TTFont
+
+# Glyphs that only shaping reaches are given code points in a private plane.
+_PRIVATE_PLANE = 0xF0000
+
+
+class Face:
+    """A TrueType font, or the first of a collection."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        # With asciiReadable, a PDF would embed all of ASCII whether it is used or not.
+        self.font = TTFont(f"face{id(self)}", BytesIO(data), asciiReadable=False)
+        self._tables: Any = self.font.face
+        self._glyphs: dict[int, int] = self._tables.charToGlyph
+        self._widths: dict[int, float] = self._tables.charWidths
+
+    @property
+    def family(self) -> str:
+        return str(self._tables.familyName, "utf-8", "replace")
+
+    def covers(self, text: str) -> bool:
+        return all(self._glyphs.get(ord(char)) for char in text)
+
+    def width(self, text: str) -> float:
+        """In ems."""
+        return sum(self._widths[ord(char)] for char in text) / 1000
+
+    def character_for(self, glyph: int) -> str:
+        """A character that draws this glyph, since ReportLab addresses glyphs by character."""
+        if codes := self._tables.glyphToChar.get(glyph):
+            return chr(codes[0])
+        code = _PRIVATE_PLANE + glyph
+        self._glyphs[code] = glyph
+        self._widths[code] = self._tables.hmetrics[glyph][0] * 1000 / self._tables.unitsPerEm
+        return chr(code)
+
+
+class Glyph(NamedTuple):
+    """A shaped glyph, with its offset in ems from the start of its run."""
+
+    character: str
+    x: float
+    y: float
+
+
+class Run(NamedTuple):
+    """Text in one face and one direction."""
+
+    face: Face
+    text: str
+    width: float  # in ems
+    right_to_left: bool = False
+    glyphs: tuple[Glyph, ...] = ()  # only where the script needs shaping
+
+
+@cache
+def built_in(bold: bool) -> Face:
+    from font_source_sans_pro import font_directory
+
+    name = f"SourceSansPro-{'Bold' if bold else 'Regular'}.ttf"
+    return Face(Path(font_directory, name).read_bytes())

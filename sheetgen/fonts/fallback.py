@@ -1,0 +1,145 @@
+"""Fonts for characters that Source Sans lacks: the user's own, or one that is installed."""
+
+import logging
+import os
+from collections.abc import Iterator
+from functools import cache, cached_property
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from fontTools.ttLib import TTFont
+
+from sheetgen.errors import SheetError, quoted
+from sheetgen.files import read_bytes
+from sheetgen.fonts.face import Face
+from sheetgen.fonts.outlines import as_truetype
+from sheetgen.text import JOINERS, describe_character
+
+_MOST_BYTES = 200 * 1024 * 1024
+_SUFFIXES = (".ttf", ".ttc", ".otf", ".otc")
+# Plain sans-serif families sit best beside Source Sans, so they are tried first.
+_LIKED = ("notosans", "sourcehansans", "dejavusans", "wqy", "nanumgothic", "arial", "segoeui")
+_DISLIKED = ("italic", "oblique", "mono", "condensed", "light", "thin", "black", "serif")
+_PLACEHOLDERS = ("lastresort", "adobeblank")  # they map every character to a box or to nothing
+
+logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on many a sound font
+
+
+class _FontFile:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._face: Face | None = None
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        """Empty for a file that is damaged, or that has only coloured pictures."""
+        try:
+            with TTFont(self._path, fontNumber=0, lazy=True) as font:
+                pictures = any(table in font for table in ("CBDT", "COLR", "sbix"))
+                drawable = ("glyf" in font or "CFF " in font) and not pictures
+                return frozenset(map(chr, font.getBestCmap())) if drawable else frozenset()
+        except Exception:  # fontTools fails in many ways on a damaged file
+            return frozenset()
+
+    @cached_property
+    def data(self) -> bytes:
+        return read_bytes(self._path, _MOST_BYTES)
+
+    @cached_property
+    def _tables(self) -> Any:
+        return TTFont(BytesIO(self.data), fontNumber=0, lazy=True)
+
+    def face_for(self, text: str, shaped: bool) -> Face | None:
+        needed = set(text) - set(JOINERS)
+        if not needed <= self.characters:
+            return None
+        try:
+            if "glyf" in self._tables:
+                self._face = self._face or Face(self.data)
+                return self._face if self._face.covers("".join(needed)) else None
+            # The converted glyphs come without the tables that shaping needs.
+            return None if shaped else Face(as_truetype(self._tables, sorted(needed)))
+        except Exception:  # likewise ReportLab, which also refuses fonts that forbid embedding
+            return None
+
+
+class Fallback:
+    def __init__(self, preferred: Path | None) -> None:
+        self._preferred = [_usable(preferred)] if preferred else []
+        self._served: dict[bool, list[_FontFile]] = {False: [], True: []}  # by boldness
+        self._found: dict[tuple[str, bool, bool], Face | None] = {}
+
+    def faces(
+        self, clusters: list[str], bold: bool, shaped: bool, within: str
+    ) -> Iterator[tuple[Face, str]]:
+        """One face for all the clusters if there is one, so that a name looks of a piece."""
+        whole = "".join(clusters)
+        if face := self._find(whole, bold, shaped):
+            yield face, whole
+            return
+        for cluster in clusters:
+            if not (face := self._find(cluster, bold, shaped)):
+                missing = next((c for c in cluster if not self._find(c, bold, shaped)), cluster[0])
+                message = f"no font has {describe_character(missing)} in {quoted(within)}"
+                hint = (
+                    "Source Sans lacks it. Install a font that has it, such as Noto Sans for that "
+                    "script (Debian: fonts-noto-core, fonts-noto-cjk), or give --font FILE"
+                )
+                raise SheetError(message, hint)
+            yield face, cluster
+
+    def _find(self, text: str, bold: bool, shaped: bool) -> Face | None:
+        if (text, bold, shaped) not in self._found:
+            self._found[text, bold, shaped] = self._search(text, bold, shaped)
+        return self._found[text, bold, shaped]
+
+    def _search(self, text: str, bold: bool, shaped: bool) -> Face | None:
+        for file in self._candidates(bold):
+            if face := file.face_for(text, shaped):
+                if file not in self._served[bold]:
+                    self._served[bold].append(file)
+                return face
+        return None
+
+    def _candidates(self, bold: bool) -> Iterator[_FontFile]:
+        yield from self._preferred
+        yield from self._served[bold]
+        yield from map(_installed_file, sorted(installed(), key=lambda path: _rank(path, bold)))
+
+
+_installed_file = cache(_FontFile)
+
+
+def _usable(path: Path) -> _FontFile:
+    """Refuse a bad --font at once, rather than pass over it in silence."""
+    file = _FontFile(path)
+    if not (file.data and file.characters and file.face_for(max(file.characters), shaped=False)):
+        hint = "give a .ttf, .ttc or .otf file that allows embedding"
+        raise SheetError("this is not a font that sheetgen can use", hint, path)
+    return file
+
+
+def installed() -> list[Path]:
+    """Font files in the usual folders of Linux, macOS and Windows."""
+    home = os.path.expanduser("~")  # noqa: PTH111 (Path.home raises where there is none)
+    shared = os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share"
+    own = os.environ.get("XDG_DATA_HOME") or f"{home}/.local/share"
+    folders = [f"{base}/fonts" for base in (own, *shared.split(":"))]
+    folders += [f"{home}/.fonts", f"{home}/Library/Fonts", "/Library/Fonts", "/System/Library/Fonts"]
+    for variable, folder in (("WINDIR", "Fonts"), ("LOCALAPPDATA", "Microsoft/Windows/Fonts")):
+        if variable in os.environ:
+            folders.append(f"{os.environ[variable]}/{folder}")
+    return [
+        Path(folder, name)
+        for top in folders
+        for folder, _, names in os.walk(top)
+        for name in names
+        if name.lower().endswith(_SUFFIXES) and not name.lower().startswith(_PLACEHOLDERS)
+    ]
+
+
+def _rank(path: Path, bold: bool) -> tuple[bool, bool, bool, str]:
+    name = path.name.lower().replace(" ", "")
+    disliked = any(word in name for word in _DISLIKED)
+    return disliked, not name.startswith(_LIKED), ("bold" in name) != bold, str(path)
