@@ -75,8 +75,8 @@ rules:
     it, count your hand.
   Books and runs: >
     A **book** is three or more cards of one rank, in any suits, duplicates allowed. A **run**
-    is three or more cards in order in one suit. A wild card stands in for any card. Use as many
-    as you like, next to each other too.
+    is three or more cards in order in one suit. Both are **melds**. Wild cards stand in for
+    any card, in any number, side by side too.
   Going out: >
     Lay down as many cards as you were dealt, all in books and runs, and discard one.
     Going out scores 0.

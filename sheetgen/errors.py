@@ -18,9 +18,17 @@ class SheetWarning(UserWarning):
 class NoRoomError(SheetError):
     """Something does not fit the page as it was tried. A tighter arrangement may still do."""
 
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(message, hint)
+        self.message, self.hint = message, hint
+
 
 def warn(message: str, hint: str = "", where: object = "") -> None:
     warnings.warn(_describe(message, hint, where), SheetWarning, stacklevel=2)
+
+
+def missing_extra(message: str, extra: str) -> SheetError:
+    return SheetError(message, f'in sheetgen\'s folder, run: pip install ".[{extra}]"')
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from sheetgen.fonts.face import Run
+from sheetgen.scoring.record import Record
 
 Role = Literal["title", "heading", "cell", "note", "decoration"]
 
@@ -83,7 +84,7 @@ class Page(NamedTuple):
     height: float
     layers: tuple[Layer, ...]
     fields: tuple[Field, ...] = ()
-    record: str = ""  # on a form: the game's rules, as JSON
+    record: Record | None = None  # on a form
 
 
 class Document(NamedTuple):

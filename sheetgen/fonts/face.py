@@ -22,10 +22,6 @@ class Face:
         self._glyphs: dict[int, int] = self._tables.charToGlyph
         self._widths: dict[int, float] = self._tables.charWidths
 
-    @property
-    def family(self) -> str:
-        return str(self._tables.familyName, "utf-8", "replace")
-
     def covers(self, text: str) -> bool:
         return all(self._glyphs.get(ord(char)) for char in text)
 

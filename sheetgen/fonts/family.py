@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sheetgen.errors import SheetError, quoted
+from sheetgen.errors import missing_extra, quoted
 from sheetgen.fonts.face import Face, Run, built_in
 from sheetgen.text import JOINERS, Span, clusters, describe_character
 
@@ -44,8 +44,7 @@ class Family:
             from sheetgen.fonts.shaping import shape_line
         except ImportError:
             message = f"{describe_character(shaped)} in {quoted(whole)} needs text shaping"
-            hint = 'install the extra for it: pip install ".[scripts]" in sheetgen\'s folder'
-            raise SheetError(message, hint) from None
+            raise missing_extra(f"{message} by uharfbuzz and python-bidi", "scripts") from None
         return shape_line(list(pieces))
 
     def _faces(self, text: str, bold: bool, shaped: bool) -> Iterator[tuple[Face, str]]:

@@ -1,0 +1,1 @@
+"""Job -> Document. All geometry and all fitting of text happens here."""

@@ -1,0 +1,56 @@
+"""What stands under the table: the result line, the key and the small print."""
+
+from sheetgen.compose.cells import Contents, Running
+from sheetgen.compose.key import key_parts
+from sheetgen.compose.shapes import rounded
+from sheetgen.compose.style import MEDIUM, THIN, Style
+from sheetgen.compose.typeset import RIGHT, Part, Typesetter, bold, regular, stacked
+from sheetgen.job import Job
+from sheetgen.page import Box, Field, Item, Line
+from sheetgen.text import spans
+
+
+def small_print(job: Job, running: Running, area: Box, style: Style, setter: Typesetter) -> Part:
+    """The key and the notes."""
+    layout = job.layout
+    notes = [*layout.notes, layout.words.get(f"running_{running}", "")]
+    if job.dealer is not None:
+        notes.append(layout.word("dealer_note", mark=layout.words["dealer_mark"]))
+    paragraphs = [spans(" ".join(filter(None, notes)))]
+    if job.fillable:
+        paragraphs.append(regular(f"{layout.words['marks_note']} {layout.words['viewer_note']}"))
+    lines = [setter.paragraph(text, style.note, area, "note") for text in paragraphs]
+    parts = [*key_parts(layout, area, style, setter), stacked(lines, 0)]
+    return stacked(parts, style.gap * 0.7)
+
+
+def result_height(job: Job, style: Style) -> float:
+    """With the gap above it. A printed sheet has a winner's line only where there is room."""
+    return style.gap + style.label + 9 if job.fillable or style.spacious else 0
+
+
+def draw_result(job: Job, box: Box, indent: float, style: Style, setter: Typesetter) -> Contents:
+    box = box.inset(top=style.gap)
+    words = job.layout.words
+    if job.fillable:
+        return _result_field(job, box, style, setter)
+    if not style.spacious:
+        return Contents([], [])
+    label = setter.fit(bold(words["winner_line"]), style.label, box.width / 2, box.height)
+    start = box.left + max(indent, label.width + style.gap)
+    items = label.at(start - style.gap, box.bottom - label.height, "heading", RIGHT)
+    return Contents([*items, Line(start, box.bottom - 2, box.right, box.bottom - 2, THIN)], [])
+
+
+def _result_field(job: Job, box: Box, style: Style, setter: Typesetter) -> Contents:
+    words = job.layout.words
+    caption = setter.fit(bold(words["new_game"]), style.label, box.width / 3, box.height)
+    button = box.inset(left=box.width - caption.width - 2 * style.label)
+    face: list[Item] = [rounded(button.inset(1, 1, 1, 1), button.height / 2 - 1, MEDIUM)]
+    face += caption.within(button, "cell")
+    frame = box.inset(right=button.width + style.gap)
+    fields = [
+        Field("result", words["result"], "result", frame.inset(4, 1.5, 4, 1.5), 0),
+        Field("new_game", words["new_game"], "button", button, 0, "", tuple(face)),
+    ]
+    return Contents([rounded(frame, 4, MEDIUM)], fields)

@@ -1,0 +1,60 @@
+"""Type sizes and spacing. A sheet takes the roomiest style in which everything fits."""
+
+from typing import NamedTuple
+
+from sheetgen.page import Box
+from sheetgen.paper import MM
+
+NARROWEST_COLUMN = 14.02 * MM
+LOWEST_ROW = 12.02 * MM
+LOWEST_SHORT_ROW = 7.02 * MM
+MANY_ROWS = 12  # from this many, rows may be short
+
+THIN, MEDIUM, HEAVY = 0.6, 0.9, 1.6  # line weights
+DOTS = (0.7, 2.1)
+
+
+class Style(NamedTuple):
+    margin: float
+    gap: float
+    title: float
+    label: float
+    note: float
+    name: float
+    header: float  # the height of the names' boxes
+    total: float  # and of the totals'
+    column: float = NARROWEST_COLUMN
+    row: float = LOWEST_ROW
+    short_row: float = LOWEST_SHORT_ROW
+    floor: float = 8
+    line_gap: float = 2
+    spacious: bool = False  # with a boxed key, a winner's line and the wild card's picture
+    row_notes: bool = True
+
+    def area(self, sheet: Box) -> Box:
+        return sheet.inset(self.margin, self.margin, self.margin, self.margin)
+
+
+_ROOMY = Style(
+    margin=14 * MM, gap=9, title=26, label=12, note=8.5, name=15, header=40, total=38,
+    column=16 * MM, row=14 * MM, short_row=8.5 * MM, line_gap=2.5, spacious=True,
+)  # fmt: skip
+_POSTER = Style(
+    margin=18 * MM, gap=13, title=36, label=17, note=12, name=21, header=56, total=54,
+    column=22 * MM, row=20 * MM, short_row=12 * MM, line_gap=3.5, spacious=True,
+)  # fmt: skip
+_COMPACT = Style(margin=13 * MM, gap=6, title=20, label=11, note=8, name=12, header=30, total=28)
+_TIGHT = Style(
+    margin=12.4 * MM, gap=3, title=14, label=9, note=8, name=10, header=21, total=21, line_gap=1
+)
+_LARGE = Style(
+    margin=12.8 * MM, gap=5, title=26, label=18, note=18, name=20, header=42, total=42, floor=18,
+    line_gap=1.5,
+)  # fmt: skip
+
+
+def styles(sheet: Box, large_print: bool) -> list[Style]:
+    if large_print:
+        return [_LARGE, _LARGE._replace(title=20, gap=3, row_notes=False)]
+    poster = [_POSTER] if min(sheet.width, sheet.height) > 280 * MM else []
+    return [*poster, _ROOMY, _COMPACT, _TIGHT]

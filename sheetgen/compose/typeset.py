@@ -1,0 +1,177 @@
+"""Fitting text: wrap it, then shrink it to the floor, then split words, then refuse."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from sheetgen.errors import NoRoomError, quoted
+from sheetgen.fonts.face import Run
+from sheetgen.fonts.family import Family
+from sheetgen.page import Box, Item, Role, Text
+from sheetgen.text import Span, clusters
+
+Spans = tuple[Span, ...]
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_SLACK = 0.001  # so that text fits a width that was measured from it
+
+
+def regular(text: str) -> Spans:
+    return ((text, False),)
+
+
+def bold(text: str) -> Spans:
+    return ((text, True),)
+
+
+class Block(NamedTuple):
+    """Lines of text at one size."""
+
+    lines: tuple[tuple[Run, ...], ...]
+    size: float
+    leading: float
+
+    @property
+    def width(self) -> float:
+        return max(map(self._width, self.lines), default=0)
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.leading
+
+    @property
+    def baseline(self) -> float:
+        """The first line's, below the block's top. It puts digits about mid-line."""
+        return self.leading / 2 + 0.31 * self.size
+
+    def at(self, x: float, top: float, role: Role, align: float = LEFT) -> list[Item]:
+        first = top + self.baseline
+        return [
+            Text(x - align * self._width(runs), first + i * self.leading, self.size, runs, role)
+            for i, runs in enumerate(self.lines)
+        ]
+
+    def within(self, box: Box, role: Role, align: float = CENTRE) -> list[Item]:
+        """Drawn midway between the box's top and bottom."""
+        top = box.top + (box.height - self.height) / 2
+        return self.at(box.left + align * box.width, top, role, align)
+
+    def _width(self, runs: tuple[Run, ...]) -> float:
+        return self.size * sum(run.width for run in runs)
+
+
+class Part(NamedTuple):
+    """A measured strip of a page, which can be drawn once its top is known."""
+
+    height: float
+    draw: Callable[[float], list[Item]]
+
+
+def stacked(parts: Sequence[Part], gap: float) -> Part:
+    def draw(top: float) -> list[Item]:
+        items = []
+        for part in parts:
+            items += part.draw(top)
+            top += part.height + gap
+        return items
+
+    return Part(max(0, sum(part.height + gap for part in parts) - gap), draw)
+
+
+def as_part(block: Block, left: float, role: Role) -> Part:
+    return Part(block.height, lambda top: block.at(left, top, role))
+
+
+def too_long(text: Spans, floor: float) -> NoRoomError:
+    whole = quoted("".join(piece for piece, _ in text), most=200)
+    return NoRoomError(f"{whole} does not fit, even at {floor:g} pt", "shorten it")
+
+
+class Typesetter:
+    def __init__(self, family: Family, floor: float, line_gap: float) -> None:
+        self._family = family
+        self._line_gap = line_gap
+        self.floor = floor
+
+    def sizes(self, largest: float) -> list[float]:
+        """From `largest` down to the floor."""
+        steps = math.ceil((largest - self.floor) * 2)
+        return [largest - step / 2 for step in range(steps)] + [self.floor]
+
+    def line(self, text: Spans, size: float) -> Block:
+        return self._block([text], size)
+
+    def wrap(self, text: Spans, size: float, width: float) -> Block | None:
+        """None if a word is wider than `width`. Only at the floor is such a word split."""
+        ems = width / size + _SLACK
+        if self._family.width(text) <= ems:
+            return self._block([text], size)
+        lines = []
+        while text:
+            length = self._whole_words(text, ems)
+            line = _slice(text, 0, length)
+            if not length and size <= self.floor:
+                length, line = self._part_of_word(text, ems)
+            if not length:
+                return None
+            lines.append(line)
+            text = _slice(text, length, None)
+        return self._block(lines, size)
+
+    def fit(self, text: Spans, largest: float, width: float, height: float = math.inf) -> Block:
+        for size in self.sizes(largest):
+            block = self.wrap(text, size, width)
+            if block and block.height <= height + _SLACK:
+                return block
+        raise too_long(text, self.floor)
+
+    def paragraph(self, text: Spans, largest: float, area: Box, role: Role) -> Part:
+        return as_part(self.fit(text, largest, area.width, area.height), area.left, role)
+
+    def _block(self, lines: list[Spans], size: float) -> Block:
+        runs = [self._family.runs(line) for line in lines if any(piece for piece, _ in line)]
+        return Block(tuple(runs), size, size + self._line_gap)
+
+    def _whole_words(self, text: Spans, ems: float) -> int:
+        """How many characters go on the first line."""
+        length = 0
+        for end in _break_points("".join(piece for piece, _ in text)):
+            if self._family.width(_slice(text, 0, end)) > ems:
+                break
+            length = end
+        return length
+
+    def _part_of_word(self, text: Spans, ems: float) -> tuple[int, Spans]:
+        whole = "".join(piece for piece, _ in text)
+        letters = clusters(whole[: next(_break_points(whole))].rstrip())
+        # No room for a long word's first few letters means no room at all.
+        for count in range(min(len(letters) - 2, int(ems * 5)), 1, -1):
+            length = len("".join(letters[:count]))
+            line = _slice(text, 0, length)
+            line += (("-", line[-1][1]),)
+            if self._family.width(line) <= ems:
+                return length, line
+        return 0, ()
+
+
+def _break_points(text: str) -> Iterator[int]:
+    """After a space, after a hyphen within a word, and beside a Chinese or Japanese character."""
+    for found in re.finditer(r" |(?<=\w)-(?=\w)|[^\x00-\u2e7f]", text):
+        if found[0] in " -" or unicodedata.east_asian_width(found[0]) == "W":
+            yield found.end()
+    yield len(text)
+
+
+def _slice(text: Spans, start: int, end: int | None) -> Spans:
+    """The characters from `start` to `end`, without spaces at either edge."""
+    whole = "".join(piece for piece, _ in text)[start:end]
+    start += len(whole) - len(whole.lstrip(" "))
+    end = start + len(whole.strip(" "))
+    pieces = []
+    for piece, is_bold in text:
+        if kept := piece[max(start, 0) : max(end, 0)]:
+            pieces.append((kept, is_bold))
+        start, end = start - len(piece), end - len(piece)
+    return tuple(pieces)

@@ -1,0 +1,1 @@
+"""Document -> bytes. Exporters draw what they are given, and never measure or wrap."""

@@ -1,0 +1,124 @@
+"""Document -> PDF, through ReportLab's document and font layer.
+
+The canvas above that layer gives every page a content stream of its own. Here pages share the
+streams of the layers that they have in common, so a further copy costs about 130 bytes.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+
+from sheetgen.fonts.face import Face, Run
+from sheetgen.page import Document, Layer, Line, Page, Shape, Text
+from sheetgen.progress import track
+from sheetgen.scoring.record import CREATOR
+
+
+def to_pdf(document: Document) -> bytes:
+    writer = Writer(document)
+    for page in track(document.pages, "Writing"):
+        writer.add_page(page)
+    return writer.finish()
+
+
+def numbers(*values: float) -> str:
+    return " ".join(f"{round(value, 2) + 0:g}" for value in values)
+
+
+class Entries(pdfdoc.PDFObject):
+    """A dictionary in PDF syntax. ReportLab's own is five times slower, and pads every entry."""
+
+    def __init__(self, entries: str = "") -> None:
+        self.entries = entries
+
+    def format(self, document: object) -> bytes:
+        return f"<<{self.entries}>>".encode("latin-1")
+
+
+class Writer:
+    def __init__(self, document: Document) -> None:
+        self.pdf: Any = pdfdoc.PDFDocument(
+            compression=1, invariant=1, pdfVersion=(1, 7), lang=document.language
+        )
+        info = self.pdf.info
+        info.title, info.creator, info.author, info.subject = document.title, CREATOR, "", ""
+        self.pdf.Catalog.ViewerPreferences = Entries("/DisplayDocTitle true")
+        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts).format(self.pdf).decode()
+        self.resources = self.add(Entries(f"/Font {fonts}"))
+        self._parent = self.add(self.pdf.Pages)
+        self._streams: dict[int, str] = {}  # by the layer's identity
+
+    def add(self, thing: object) -> str:
+        """Make it an indirect object, and give the reference to it."""
+        return str(self.pdf.Reference(thing).format(self.pdf), "ascii")
+
+    def string(self, text: str) -> str:
+        return str(pdfdoc.PDFString(text).format(self.pdf), "latin-1")
+
+    def add_stream(self, content: str, **entries: object) -> str:
+        self.pdf.updateSignature(content)  # the file's identifier then follows its content
+        filters = [pdfdoc.PDFZCompress] if len(content) > 200 else None
+        return self.add(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content, filters))
+
+    def add_page(self, page: Page) -> Entries:
+        for layer in page.layers:
+            if id(layer) not in self._streams:
+                self._streams[id(layer)] = self.add_stream(self.draw(layer, page.height))
+        contents = " ".join(self._streams[id(layer)] for layer in page.layers)
+        entries = Entries(
+            f"/Type/Page/Parent {self._parent}/MediaBox[0 0 {numbers(page.width, page.height)}]"
+            f"/Resources {self.resources}" + (f"/Contents[{contents}]" if contents else "")
+        )
+        self.pdf.addPage(entries)
+        return entries
+
+    def finish(self) -> bytes:
+        return bytes(self.pdf.GetPDFData(None))
+
+    def draw(self, layer: Layer, page_height: float) -> str:
+        """A layer as content stream operators (ISO 32000-1, sections 8.5 and 9.4)."""
+        operators = []
+        for item in layer:
+            if isinstance(item, Text):
+                operators += self._text(item, page_height)
+            else:
+                operators.append(_path(item, page_height))
+        return "\n".join(operators) + "\n"
+
+    def _text(self, text: Text, page_height: float) -> Iterator[str]:
+        x, y = text.x, page_height - text.baseline
+        for run in text.runs:
+            if run.glyphs:
+                yield from self._shaped(run, x, y, text.size)
+            else:
+                yield self._show(run.face, run.text, x, y, text.size)
+            x += run.width * text.size
+
+    def _shaped(self, run: Run, x: float, y: float, size: float) -> Iterator[str]:
+        # Shaped glyphs do not map back to characters, so the text is stated for copying.
+        yield f"/Span<</ActualText<FEFF{run.text.encode('utf-16-be').hex()}>>>BDC"
+        for glyph in run.glyphs:
+            yield self._show(run.face, glyph.character, x + glyph.x * size, y + glyph.y * size, size)
+        yield "EMC"
+
+    def _show(self, face: Face, text: str, x: float, y: float, size: float) -> str:
+        font: Any = face.font
+        pieces = (
+            f"{font.getSubsetInternalName(subset, self.pdf)} {size:g} Tf<{codes.hex()}>Tj"
+            for subset, codes in font.splitString(text, self.pdf)
+        )
+        return f"BT {numbers(x, y)} Td{''.join(pieces)} ET"
+
+
+def _path(item: Line | Shape, page_height: float) -> str:
+    def points(step: tuple[float, ...]) -> str:
+        return numbers(*(page_height - each if i % 2 else each for i, each in enumerate(step)))
+
+    if isinstance(item, Line):
+        pen = f"{item.weight:g} w[{numbers(*item.dash)}]0 d"
+        return f"{pen} {points((item.x1, item.y1))} m {points((item.x2, item.y2))} l S"
+    first, *rest = item.steps
+    outline = " ".join(f"{points(step)} {'l' if len(step) == 2 else 'c'}" for step in rest)
+    pen = f"{item.weight:g} w[]0 d " if item.weight else ""
+    return f"{pen}{points(first)} m {outline} {'s' if item.weight else 'f'}"

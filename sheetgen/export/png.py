@@ -1,0 +1,20 @@
+"""Document -> PNG, by rendering its PDF. Needs the `png` extra."""
+
+from io import BytesIO
+
+from sheetgen.errors import missing_extra
+from sheetgen.export.pdf import to_pdf
+from sheetgen.page import Document
+
+_DOTS_PER_INCH = 300
+
+
+def to_png(document: Document) -> bytes:
+    try:
+        import pypdfium2
+    except ImportError:
+        raise missing_extra("PNG needs pypdfium2", "png") from None
+    with pypdfium2.PdfDocument(to_pdf(document)) as pdf:
+        image = pdf[0].render(scale=_DOTS_PER_INCH / 72, grayscale=True).to_pil()
+        image.save(file := BytesIO(), "PNG", dpi=(_DOTS_PER_INCH, _DOTS_PER_INCH))
+    return file.getvalue()

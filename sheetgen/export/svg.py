@@ -1,0 +1,101 @@
+"""Document -> a stand-alone SVG, with real text in embedded subsets of its fonts."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from html import escape
+from io import BytesIO
+
+from fontTools.subset import Options, Subsetter
+from fontTools.ttLib import TTFont
+
+from sheetgen.export.pdf import numbers
+from sheetgen.fonts.face import Face, Run
+from sheetgen.page import Document, Line, Shape, Text
+from sheetgen.paper import MM
+
+# The text was measured without kerning or ligatures.
+_STYLE = (
+    "text{white-space:pre;font-kerning:none;font-variant-ligatures:none;"
+    "text-rendering:geometricPrecision}.shaped{font-kerning:normal;font-variant-ligatures:normal}"
+)
+
+
+def to_svg(document: Document) -> bytes:
+    (page,) = document.pages
+    items = [item for layer in page.layers for item in layer]
+    runs: dict[Face, list[Run]] = {}
+    for run in (run for item in items if isinstance(item, Text) for run in item.runs):
+        runs.setdefault(run.face, []).append(run)
+    classes = {face: f"f{index}" for index, face in enumerate(runs)}
+
+    width, height = numbers(page.width), numbers(page.height)
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        f'<svg xmlns="http://www.w3.org/2000/svg" xml:lang="{document.language}"'
+        f' width="{numbers(page.width / MM)}mm" height="{numbers(page.height / MM)}mm"'
+        f' viewBox="0 0 {width} {height}">',
+        f"<title>{escape(document.title)}</title>",
+        f"<style>{_STYLE}",
+        *(_font_rule(face, classes[face], runs[face]) for face in runs),
+        "</style>",
+        f'<rect width="{width}" height="{height}" fill="#fff"/>',
+        *(_text(item, classes) if isinstance(item, Text) else _path(item) for item in items),
+        "</svg>\n",
+    ]
+    return "\n".join(lines).encode()
+
+
+def _content(run: Run) -> str:
+    return run.text.replace("\xa0", " ")
+
+
+def _font_rule(face: Face, name: str, runs: list[Run]) -> str:
+    font = TTFont(BytesIO(face.data), fontNumber=0, recalcTimestamp=False)
+    weight = font["OS/2"].usWeightClass
+    options = Options(hinting=False, notdef_outline=True, ignore_missing_unicodes=True)
+    if not any(run.glyphs for run in runs):
+        options.layout_features = []
+    subsetter = Subsetter(options)
+    subsetter.populate(text="".join(map(_content, runs)))
+    subsetter.subset(font)
+    font.flavor = "woff"
+    font.save(file := BytesIO())
+    source = f"url(data:font/woff;base64,{b64encode(file.getvalue()).decode()})"
+    # Editors that ignore embedded fonts fall back to the installed one.
+    return (
+        f"@font-face{{font-family:sheet-{name};font-weight:{weight};src:{source}}}\n"
+        f".{name}{{font-family:sheet-{name},'Source Sans Pro','Source Sans 3',sans-serif;"
+        f"font-weight:{weight}}}"
+    )
+
+
+def _text(text: Text, classes: dict[Face, str]) -> str:
+    place = f'y="{numbers(text.baseline)}" font-size="{numbers(text.size)}"'
+    if any(run.glyphs for run in text.runs):
+        return "\n".join(_shaped(text, place, classes))
+    spans = (f'<tspan class="{classes[r.face]}">{escape(_content(r))}</tspan>' for r in text.runs)
+    return f'<text x="{numbers(text.x)}" {place}>{"".join(spans)}</text>'
+
+
+def _shaped(text: Text, place: str, classes: dict[Face, str]) -> Iterator[str]:
+    """The runs are already in order, so each is set alone, where a viewer cannot reorder it."""
+    left = text.x
+    for run in text.runs:
+        right = left + run.width * text.size
+        start, direction = (right, "rtl") if run.right_to_left else (left, "ltr")
+        kind = classes[run.face] + (" shaped" if run.glyphs else "")
+        yield (
+            f'<text x="{numbers(start)}" {place} class="{kind}" direction="{direction}"'
+            f' unicode-bidi="bidi-override">{escape(_content(run))}</text>'
+        )
+        left = right
+
+
+def _path(item: Line | Shape) -> str:
+    stroke = f'fill="none" stroke="#000" stroke-width="{numbers(item.weight)}"'
+    if isinstance(item, Line):
+        dash = f' stroke-dasharray="{numbers(*item.dash)}"' if item.dash else ""
+        return f'<path d="M{numbers(item.x1, item.y1)}L{numbers(item.x2, item.y2)}" {stroke}{dash}/>'
+    first, *rest = item.steps
+    outline = "".join(("L" if len(step) == 2 else "C") + numbers(*step) for step in rest)
+    return f'<path d="M{numbers(*first)}{outline}Z"{" " + stroke if item.weight else ""}/>'

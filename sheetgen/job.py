@@ -1,0 +1,36 @@
+"""Options once they are checked against their layout, and against each other."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from sheetgen.paper import Paper
+from sheetgen.spec.model import Layout
+
+
+class Table(NamedTuple):
+    names: tuple[str, ...]  # one for each column; "" where it stays blank
+    number: int | None = None  # where a roster seated it
+
+
+class Job(NamedTuple):
+    layout: Layout
+    tables: tuple[Table, ...]
+    paper: Paper
+    dealer: int | None = None  # the column of the first, from 0
+    title: str = ""  # in place of the layout's
+    date: str = ""
+    copies: int = 1  # of each table's sheet
+    rules: bool = False
+    fillable: bool = False
+    large_print: bool = False
+    per_page: int = 1
+    font: Path | None = None
+    seed: int | None = None  # of the draw for seats
+
+    @property
+    def seated(self) -> bool:
+        return self.tables[0].number is not None
+
+    @property
+    def heading(self) -> str:
+        return self.title or self.layout.title

@@ -1,0 +1,38 @@
+"""What a caller asks for. Each field is the command-line option of the same name."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+DEFAULT_LAYOUT = "five-suit-rummy"
+FORMATS = ("pdf", "svg", "png", "html")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The sheets to make. The defaults give one blank sheet of the default game."""
+
+    layout: str | os.PathLike[str] = DEFAULT_LAYOUT
+    """A bundled game's name, or the path of a layout file."""
+    players: int | None = None
+    """The number of columns; with a roster, the most at a table."""
+    names: Sequence[str] = ()
+    """Names for the first columns. An empty one leaves its column blank."""
+    dealer: str | int | None = None
+    """Who deals first: a name, or a column counted from 1."""
+    title: str | None = None
+    date: str | None = None
+    paper: str | None = None
+    """letter, a4, legal, a5 or a3; by default, that of the locale's region."""
+    copies: int | None = None
+    rules: bool = False
+    fillable: bool = False
+    large_print: bool = False
+    per_page: int = 1
+    font: str | os.PathLike[str] | None = None
+    """A font for characters that the built-in one lacks."""
+    roster: str | os.PathLike[str] | None = None
+    name_column: str | int | None = None
+    shuffle: bool = False
+    seed: int | None = None
+    """Repeats a draw. It implies `shuffle`."""
