@@ -41,7 +41,7 @@ rules:
   Scoring: When someone goes out, the others count the cards left in hand.
   Winning: >
     Whoever first completes phase 10 wins, even with more points than the others. Points only
-    part players who finish in the same hand: the lowest total wins.
+    decide between players who finish in the same hand: the lowest total wins.
 
 words:
   round: Hand

@@ -30,8 +30,8 @@ def write(
     On any error, an existing file stays as it was. Only with `force` is a PDF that holds
     scores replaced.
     """
-    from sheetgen.output import check_replaceable, format_of
     from sheetgen.files import write_atomically
+    from sheetgen.output import check_replaceable, format_of
 
     target = Path(path)
     format = format_of(target)

@@ -1,5 +1,6 @@
 """What users are told when their input is wrong. Any other exception is a bug."""
 
+import unicodedata
 import warnings
 from collections.abc import Iterable
 
@@ -43,8 +44,12 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
 
 def quoted(text: str, most: int = 70) -> str:
     """Users' text, made safe and short enough to stand in a message."""
-    shown = text if len(text) <= most else text[:most] + "..."
-    return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + '"'
+    return '"' + escaped(text if len(text) <= most else text[:most] + "...") + '"'
+
+
+def escaped(text: str) -> str:
+    """With control characters spelled out, so that they cannot steer a terminal."""
+    return "".join(ascii(c)[1:-1] if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
 
 
 def _describe(message: str, hint: str, where: object) -> str:

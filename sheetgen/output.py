@@ -34,11 +34,12 @@ def produce(job: Job, format: str) -> Output:
     return Output(export(document), len(document.pages))
 
 
-def format_of(path: Path, stated: str | None = None) -> str:
+def format_of(name: str | os.PathLike[str], stated: str | None = None) -> str:
     """The format that a file's suffix names. A stated format must agree with it."""
+    path = Path(name)
     suffix = path.suffix.lower().removeprefix(".")
     named = "html" if suffix == "htm" else suffix
-    if os.path.isdir(path):  # noqa: PTH112 (Path's raises for a name that is too long)
+    if os.path.isdir(path) or str(name).endswith(("/", os.sep)):
         raise SheetError("this is a folder", f"name a file, such as {path / 'night.pdf'}", path)
     if stated and suffix and named != stated:
         message = f"--format {stated} does not match the suffix {quoted(path.suffix)}"

@@ -9,9 +9,9 @@ _EMPHASIS = re.compile(r"\*\*(?=[^\s*])(.*?[^\s*])\*\*")
 
 # Pasted text often carries soft hyphens, zero-width spaces and direction marks.
 _INVISIBLE = dict.fromkeys(
-    [0, 0xAD, 0x61C, 0x200B, 0x200E, 0x200F, 0x2060, 0xFE0E, 0xFE0F, 0xFEFF]
-    + [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]
-)
+    map(ord, "\0\xad\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067"
+        "\u2068\u2069\ufe0e\ufe0f\ufeff")
+)  # fmt: skip
 
 JOINERS = "\u200c\u200d"  # they steer shaping, and need no glyph
 

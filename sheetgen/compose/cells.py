@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from sheetgen.compose.bands import Band
 from sheetgen.compose.shapes import rounded, symbol
 from sheetgen.compose.style import DOTS, LOWEST_ROW, MEDIUM, THIN, Style
 from sheetgen.compose.typeset import Typesetter, bold, regular
@@ -10,7 +9,7 @@ from sheetgen.errors import NoRoomError, quoted
 from sheetgen.job import Job
 from sheetgen.page import Box, Field, FieldKind, Item, Line
 from sheetgen.paper import MM
-from sheetgen.spec.model import Layout
+from sheetgen.spec.model import Band, Layout
 
 Running = Literal["below", "beside", "none"]
 RUNNING_PLACES: tuple[Running, ...] = ("below", "beside", "none")  # the best first
@@ -126,4 +125,6 @@ class Cells:
         size = max(int(largest), self._style.floor)
         label = f"{spoken}, {self._layout.player_name(column)}"
         inner = box.inset(1, 1, 1, 1)
-        into.fields.append(Field(f"{key}_p{column}", label, kind, inner, size, "", tuple(face or ())))
+        into.fields.append(
+            Field(f"{key}_p{column}", label, kind, inner, size, "", tuple(face or ()))
+        )

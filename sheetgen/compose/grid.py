@@ -3,9 +3,9 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from sheetgen.compose.bands import Band
 from sheetgen.compose.style import HEAVY, MEDIUM, THIN
 from sheetgen.page import Box, Item, Line, Shape
+from sheetgen.spec.model import Band
 
 _RADIUS = 5
 

@@ -17,7 +17,7 @@ def key_parts(layout: Layout, area: Box, style: Style, setter: Typesetter) -> li
     if layout.phases:
         parts.append(_phases(layout, area, style, setter))
     if layout.footer:
-        boxed = _boxed_values(layout, area, style, setter) if style.spacious else None
+        boxed = _boxed_values(layout, area, style, setter) if style.boxed_key else None
         parts.append(boxed or _flowing_values(layout, area, style, setter))
     return parts
 
@@ -54,11 +54,12 @@ def _boxed_values(layout: Layout, area: Box, style: Style, setter: Typesetter) -
 def _flowing_values(layout: Layout, area: Box, style: Style, setter: Typesetter) -> Part:
     def entry(label: str, value: str) -> Spans:
         space = "\xa0" if len(label + value) <= _SHORT_ENTRY else " "
+        label += " =" if label[-1].isdigit() and value[:1].isdigit() else ""  # not "1 to 9 5"
         return regular(f"{label} ".replace(" ", space)) + bold(value.replace(" ", space))
 
     heading = layout.words["card_values"]
     text = bold(f"{heading}: " if heading else "") + joined(*(entry(*e) for e in layout.footer))
-    return setter.paragraph(text, style.label, area, "note")
+    return setter.paragraph(text, max(style.floor, style.label - 1.5), area, "note")
 
 
 def _phases(layout: Layout, area: Box, style: Style, setter: Typesetter) -> Part:

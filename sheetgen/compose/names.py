@@ -3,8 +3,7 @@
 from sheetgen.compose.cells import Contents
 from sheetgen.compose.grid import Grid
 from sheetgen.compose.style import Style
-from sheetgen.compose.typeset import LEFT, Block, Typesetter, bold, regular
-from sheetgen.errors import NoRoomError
+from sheetgen.compose.typeset import LEFT, Block, Typesetter, bold, regular, too_long
 from sheetgen.job import Job, Table
 from sheetgen.page import Box, Field, Item
 
@@ -12,16 +11,17 @@ _PAD = 2.5
 _MOST_LINES = 6
 
 
-def fit_names(table: Table, column: float, style: Style, setter: Typesetter) -> list[Block]:
-    """Each as large as the usual box allows. One that is too long for it makes the box taller."""
-    width, tallest = column - 2 * _PAD, _MOST_LINES * (style.floor + style.line_gap)
-    blocks = []
-    for name in table.names:
-        try:
-            blocks.append(setter.fit(bold(name), style.name, width, style.header - _PAD))
-        except NoRoomError:
-            blocks.append(setter.fit(bold(name), style.floor, width, tallest))
-    return blocks
+def fit_name(name: str, column: float, style: Style, setter: Typesetter) -> Block:
+    """As large as the usual box allows. A name that is too long for it makes the box taller."""
+    for size in setter.sizes(style.name):
+        block = setter.wrap(bold(name), size, column - 2 * _PAD, split=False)
+        if block and block.height <= style.header - _PAD:
+            return block
+    # Regular type is narrower than bold, and often saves a name from being split.
+    block = setter.wrap(regular(name), style.floor, column - _PAD, style.split_names)
+    if not block or len(block.lines) > _MOST_LINES:
+        raise too_long(regular(name), style.floor)
+    return block
 
 
 def header_height(names: list[Block], style: Style) -> float:

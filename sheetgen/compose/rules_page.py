@@ -38,7 +38,7 @@ def draw_rules(job: Job, paper: Box, family: Family) -> Layer:
 def _draw(job: Job, area: Box, style: Style, setter: Typesetter, size: float) -> Layer:
     layout = job.layout
     game = regular(layout.title if job.title else "")
-    subtitle = joined(game, bold(layout.words["rules"]), regular("" if layout.phases else layout.who_wins))
+    subtitle = joined(game, bold(layout.words["rules"]), regular(layout.aim))
     heading = draw_heading(job, subtitle, area, style, setter, dated=False)
     parts = key_parts(layout, area, style, setter)
     if table := round_table(layout):
@@ -61,7 +61,9 @@ def _rounds(table: RoundTable, area: Box, setter: Typesetter, size: float) -> Pa
         [bold(row.number), spans(row.label), spans(row.line), *map(regular, row.limits)]
         for row in table.rows
     ]
-    widths = [max(setter.line(row[i], size).width for row in [head, *rows]) for i in range(len(head))]
+    widths = [
+        max(setter.line(row[i], size).width for row in [head, *rows]) for i in range(len(head))
+    ]
     widths[1] = min(widths[1], area.width * 0.35)
     widths[2] += area.width - sum(widths) - size * (len(widths) - 1)
     if widths[2] < 4 * size:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from sheetgen.compose.bands import Labels, bands_of
 from sheetgen.compose.cells import RUNNING_PLACES, Cells, Running, has_room
 from sheetgen.compose.foot import draw_result, result_height, small_print
 from sheetgen.compose.grid import Grid
 from sheetgen.compose.heading import draw_heading, joined
-from sheetgen.compose.names import draw_names, fit_names, header_height
+from sheetgen.compose.labels import Labels
+from sheetgen.compose.names import draw_names, fit_name, header_height
 from sheetgen.compose.style import MANY_ROWS, Style
 from sheetgen.compose.typeset import Part, Spans, Typesetter, bold, regular, too_long
 from sheetgen.errors import NoRoomError
@@ -17,7 +17,6 @@ from sheetgen.page import Box, Field, Layer
 from sheetgen.paper import MM
 from sheetgen.text import counted, spans
 
-_WIDEST_LABELS = 0.45  # of the table
 _TALLEST_ROW = 2.2  # times the style's least
 
 
@@ -41,8 +40,8 @@ class Blank:
         self._job, self._players, self._style = job, players, style
         self._setter = Typesetter(family, style.floor, style.line_gap)
         self._area = style.area(paper)
-        self._bands = bands_of(job.layout, players, style.row_notes)
-        self._labels = Labels(job.layout, self._bands, style, self._setter)
+        self._bands = job.layout.bands()
+        self._labels = Labels(job.layout, players, style, self._setter)
         self._label_width = self._share_width()
         self._column = (self._area.width - self._label_width) / players
         subtitle = _subtitle(job, players)
@@ -50,7 +49,7 @@ class Blank:
         self._bodies: dict[float, _Body] = {}  # by the height of the names
 
     def for_table(self, table: Table) -> Sheet:
-        names = fit_names(table, self._column, self._style, self._setter)
+        names = [fit_name(name, self._column, self._style, self._setter) for name in table.names]
         header = header_height(names, self._style)
         if header not in self._bodies:
             try:
@@ -74,7 +73,7 @@ class Blank:
             message = f"{counted(self._players, 'column')} of {style.column / MM:.0f} mm do not fit"
             raise NoRoomError(message, "use fewer players")
         natural = max(self._labels.natural_width(), 6 * style.label)
-        return min(natural, left_over, width * _WIDEST_LABELS)
+        return min(natural, left_over, width * style.label_share)
 
     def _body(self, header: float) -> _Body:
         job, style, area = self._job, self._style, self._area
@@ -127,5 +126,5 @@ def _subtitle(job: Job, players: int) -> Spans:
         regular(layout.title if job.title else ""),
         bold(extra.note if extra else ""),
         spans(layout.subtitle),
-        regular("" if layout.phases or job.large_print else layout.who_wins),
+        regular("" if job.large_print else layout.aim),
     )

@@ -28,8 +28,12 @@ class Style(NamedTuple):
     short_row: float = LOWEST_SHORT_ROW
     floor: float = 8
     line_gap: float = 2
-    spacious: bool = False  # with a boxed key, a winner's line and the wild card's picture
+    emphasis: float = 1.35  # row numbers and the total, against the labels
+    label_share: float = 0.45  # of the table's width, at most
+    spacious: bool = False  # with a winner's line and the wild card's picture
+    boxed_key: bool = True
     row_notes: bool = True
+    split_names: bool = True
 
     def area(self, sheet: Box) -> Box:
         return sheet.inset(self.margin, self.margin, self.margin, self.margin)
@@ -37,24 +41,27 @@ class Style(NamedTuple):
 
 _ROOMY = Style(
     margin=14 * MM, gap=9, title=26, label=12, note=8.5, name=15, header=40, total=38,
-    column=16 * MM, row=14 * MM, short_row=8.5 * MM, line_gap=2.5, spacious=True,
+    column=16 * MM, row=14 * MM, short_row=10 * MM, line_gap=2.5, spacious=True,
 )  # fmt: skip
 _POSTER = Style(
     margin=18 * MM, gap=13, title=36, label=17, note=12, name=21, header=56, total=54,
     column=22 * MM, row=20 * MM, short_row=12 * MM, line_gap=3.5, spacious=True,
 )  # fmt: skip
-_COMPACT = Style(margin=13 * MM, gap=6, title=20, label=11, note=8, name=12, header=30, total=28)
+_COMPACT = Style(margin=13 * MM, gap=6, title=20, label=11, note=8, name=12, header=30, total=29)
 _TIGHT = Style(
-    margin=12.4 * MM, gap=3, title=14, label=9, note=8, name=10, header=21, total=21, line_gap=1
-)
+    margin=12.3 * MM, gap=3, title=14, label=9, note=8, name=10, header=21, total=21,
+    line_gap=1, emphasis=1.05, boxed_key=False,
+)  # fmt: skip
 _LARGE = Style(
-    margin=12.8 * MM, gap=5, title=26, label=18, note=18, name=20, header=42, total=42, floor=18,
-    line_gap=1.5,
+    margin=12.8 * MM, gap=5, title=26, label=18, note=18, name=20, header=42, total=42,
+    floor=18, line_gap=1.5, emphasis=1.1, boxed_key=False,
 )  # fmt: skip
 
 
 def styles(sheet: Box, large_print: bool) -> list[Style]:
     if large_print:
-        return [_LARGE, _LARGE._replace(title=20, gap=3, row_notes=False)]
+        # Whole names matter more than the rows' notes, which give way to wider columns.
+        bare = _LARGE._replace(title=22, gap=4, row_notes=False)
+        return [_LARGE._replace(split_names=False), bare._replace(label_share=0.25), bare]
     poster = [_POSTER] if min(sheet.width, sheet.height) > 280 * MM else []
-    return [*poster, _ROOMY, _COMPACT, _TIGHT]
+    return [*poster, _ROOMY, _COMPACT, _COMPACT._replace(boxed_key=False), _TIGHT]

@@ -92,6 +92,7 @@ def too_long(text: Spans, floor: float) -> NoRoomError:
 class Typesetter:
     def __init__(self, family: Family, floor: float, line_gap: float) -> None:
         self._family = family
+        self._ems = family.width
         self._line_gap = line_gap
         self.floor = floor
 
@@ -103,16 +104,19 @@ class Typesetter:
     def line(self, text: Spans, size: float) -> Block:
         return self._block([text], size)
 
-    def wrap(self, text: Spans, size: float, width: float) -> Block | None:
+    def wrap(self, text: Spans, size: float, width: float, split: bool = True) -> Block | None:
         """None if a word is wider than `width`. Only at the floor is such a word split."""
         ems = width / size + _SLACK
-        if self._family.width(text) <= ems:
+        if self._ems(text) <= ems:
             return self._block([text], size)
+        phrases = [_slice((span,), 0, None) for span in text]
+        if len(text) == 2 and text[0][0].endswith(" ") and max(map(self._ems, phrases)) <= ems:
+            return self._block(phrases, size)  # "3 cards," over a bold "3s wild"
         lines = []
         while text:
             length = self._whole_words(text, ems)
             line = _slice(text, 0, length)
-            if not length and size <= self.floor:
+            if not length and split and size <= self.floor:
                 length, line = self._part_of_word(text, ems)
             if not length:
                 return None
@@ -138,7 +142,7 @@ class Typesetter:
         """How many characters go on the first line."""
         length = 0
         for end in _break_points("".join(piece for piece, _ in text)):
-            if self._family.width(_slice(text, 0, end)) > ems:
+            if self._ems(_slice(text, 0, end)) > ems:
                 break
             length = end
         return length
@@ -147,11 +151,11 @@ class Typesetter:
         whole = "".join(piece for piece, _ in text)
         letters = clusters(whole[: next(_break_points(whole))].rstrip())
         # No room for a long word's first few letters means no room at all.
-        for count in range(min(len(letters) - 2, int(ems * 5)), 1, -1):
+        for count in range(min(len(letters) - min(3, len(letters) // 2), int(ems * 5)), 1, -1):
             length = len("".join(letters[:count]))
             line = _slice(text, 0, length)
             line += (("-", line[-1][1]),)
-            if self._family.width(line) <= ems:
+            if self._ems(line) <= ems:
                 return length, line
         return 0, ()
 

@@ -113,7 +113,9 @@ class _Form:
         if not field.face:
             return writer.add(_EmptyFace())
         content = writer.draw(field.face, page.height)
-        return writer.add_stream(content, Subtype="/Form", BBox=rectangle, Resources=writer.resources)
+        return writer.add_stream(
+            content, Subtype="/Form", BBox=rectangle, Resources=writer.resources
+        )
 
     def _script(self, record: Record) -> str:
         key = json.dumps([record["columns"], record["rules"]])

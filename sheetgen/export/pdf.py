@@ -27,7 +27,7 @@ def numbers(*values: float) -> str:
 
 
 class Entries(pdfdoc.PDFObject):
-    """A dictionary in PDF syntax. ReportLab's own is five times slower, and pads every entry."""
+    """A dictionary in PDF syntax. ReportLab's own sorts and pads every entry, which adds up."""
 
     def __init__(self, entries: str = "") -> None:
         self.entries = entries
@@ -37,8 +37,11 @@ class Entries(pdfdoc.PDFObject):
 
 
 class Writer:
+    pdf: Any  # ReportLab's stubs leave out most of this layer
+
     def __init__(self, document: Document) -> None:
-        self.pdf: Any = pdfdoc.PDFDocument(
+        document_class: Any = pdfdoc.PDFDocument
+        self.pdf = document_class(
             compression=1, invariant=1, pdfVersion=(1, 7), lang=document.language
         )
         info = self.pdf.info
@@ -78,7 +81,7 @@ class Writer:
 
     def draw(self, layer: Layer, page_height: float) -> str:
         """A layer as content stream operators (ISO 32000-1, sections 8.5 and 9.4)."""
-        operators = []
+        operators: list[str] = []
         for item in layer:
             if isinstance(item, Text):
                 operators += self._text(item, page_height)
@@ -99,7 +102,9 @@ class Writer:
         # Shaped glyphs do not map back to characters, so the text is stated for copying.
         yield f"/Span<</ActualText<FEFF{run.text.encode('utf-16-be').hex()}>>>BDC"
         for glyph in run.glyphs:
-            yield self._show(run.face, glyph.character, x + glyph.x * size, y + glyph.y * size, size)
+            yield self._show(
+                run.face, glyph.character, x + glyph.x * size, y + glyph.y * size, size
+            )
         yield "EMC"
 
     def _show(self, face: Face, text: str, x: float, y: float, size: float) -> str:

@@ -95,7 +95,9 @@ def _path(item: Line | Shape) -> str:
     stroke = f'fill="none" stroke="#000" stroke-width="{numbers(item.weight)}"'
     if isinstance(item, Line):
         dash = f' stroke-dasharray="{numbers(*item.dash)}"' if item.dash else ""
-        return f'<path d="M{numbers(item.x1, item.y1)}L{numbers(item.x2, item.y2)}" {stroke}{dash}/>'
+        return (
+            f'<path d="M{numbers(item.x1, item.y1)}L{numbers(item.x2, item.y2)}" {stroke}{dash}/>'
+        )
     first, *rest = item.steps
     outline = "".join(("L" if len(step) == 2 else "C") + numbers(*step) for step in rest)
     return f'<path d="M{numbers(*first)}{outline}Z"{" " + stroke if item.weight else ""}/>'

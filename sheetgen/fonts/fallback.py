@@ -122,11 +122,16 @@ def _usable(path: Path) -> _FontFile:
 
 def installed() -> list[Path]:
     """Font files in the usual folders of Linux, macOS and Windows."""
-    home = os.path.expanduser("~")  # noqa: PTH111 (Path.home raises where there is none)
+    home = os.path.expanduser("~")
     shared = os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share"
     own = os.environ.get("XDG_DATA_HOME") or f"{home}/.local/share"
     folders = [f"{base}/fonts" for base in (own, *shared.split(":"))]
-    folders += [f"{home}/.fonts", f"{home}/Library/Fonts", "/Library/Fonts", "/System/Library/Fonts"]
+    folders += [
+        f"{home}/.fonts",
+        f"{home}/Library/Fonts",
+        "/Library/Fonts",
+        "/System/Library/Fonts",
+    ]
     for variable, folder in (("WINDIR", "Fonts"), ("LOCALAPPDATA", "Microsoft/Windows/Fonts")):
         if variable in os.environ:
             folders.append(f"{os.environ[variable]}/{folder}")

@@ -125,7 +125,9 @@ def _flag(rules: Rules, row: RowRules, value: int | None) -> str:
     if value is None:
         return words["not_a_number"]
     if row["fixed"] is not None:
-        return "" if value in (0, row["fixed"]) else fill(words["not_fixed"], {"value": row["fixed"]})
+        return (
+            "" if value in (0, row["fixed"]) else fill(words["not_fixed"], {"value": row["fixed"]})
+        )
     if value < 0 and not rules["negative_scores"]:
         return words["below_zero"]
     if row["limit"] is not None and value > row["limit"]:
@@ -206,7 +208,9 @@ def _skipped_box(rules: Rules, playing: list[Column]) -> str:
             if not _is_in(rules, column, index) and any(column["entered"][index + 1 :])
         ]
         if skippers:
-            return fill(rules["words"]["missing"], {"n": index + 1, "names": _list(rules, skippers)})
+            return fill(
+                rules["words"]["missing"], {"n": index + 1, "names": _list(rules, skippers)}
+            )
     return ""
 
 
@@ -219,7 +223,11 @@ def _standing(rules: Rules, leaders: list[Column], counted: int, complete: bool)
         alone, shared = "leading_so_far", "tied_so_far"
     else:
         alone, shared = "leading", "tied"
-    values = {"n": counted, "names": _list(rules, leaders), "score": leaders[0]["totals"][counted - 1]}
+    values = {
+        "n": counted,
+        "names": _list(rules, leaders),
+        "score": leaders[0]["totals"][counted - 1],
+    }
     return fill(rules["words"][alone if len(leaders) == 1 else shared], values)
 
 

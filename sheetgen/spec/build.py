@@ -29,7 +29,10 @@ def build_layout(name: str, stated: Group, problems: Problems) -> Layout:
         return fill_checked(text, facts, group.at.get(key, group.start), problems)
 
     footer = [
-        (filled(entry.get("label", ""), entry, "label"), filled(entry.get("value", ""), entry, "value"))
+        (
+            filled(entry.get("label", ""), entry, "label"),
+            filled(entry.get("value", ""), entry, "value"),
+        )
         for entry in stated.get("footer", [])
     ]
     rules = [
@@ -92,13 +95,13 @@ def _columns(columns: Group, problems: Problems) -> tuple[int, int, int]:
     fewest = columns.get("min", min(_USUAL_FEWEST, columns.get("max", _USUAL_FEWEST)))
     most = columns.get("max", max(_USUAL_PLAYERS, fewest, columns.get("default", 0)))
     default = columns.get("default", _USUAL_PLAYERS)
+    # A parent's default simply follows a narrower range.
+    own_default = "default" in columns and columns.at["default"].file == columns.start.file
     if fewest > most:
         problems.add(columns.start, f'"min" ({fewest}) is above "max" ({most})', "swap them")
-    elif "default" in columns and not fewest <= default <= most:
-        # A parent's default simply follows a narrower range.
-        if columns.at["default"].file == columns.start.file:
-            hint = f"choose from {fewest} to {most}"
-            problems.add(columns.at["default"], f'"default" ({default}) is out of range', hint)
+    elif own_default and not fewest <= default <= most:
+        hint = f"choose from {fewest} to {most}"
+        problems.add(columns.at["default"], f'"default" ({default}) is out of range', hint)
     return fewest, most, min(max(default, fewest), most)
 
 

@@ -137,7 +137,10 @@ LAYOUT = Record(
         "negative_scores": (YesNo(), "Scores below zero are ordinary."),
         "any_order": (YesNo(), "Boxes are filled in any order, not round by round."),
         "running_totals": (YesNo(), "Each box has room for the total so far."),
-        "ends_at": (OrNone(_POSITIVE), "The game ends after the row in which a total reaches this."),
+        "ends_at": (
+            OrNone(_POSITIVE),
+            "The game ends after the row in which a total reaches this.",
+        ),
         "phases": (
             OrNone(ListOf(_NAME, "a phase", 20)),
             "Steps that each player works through. The first to make them all wins.",

@@ -42,8 +42,8 @@ def load_layout(source: str | os.PathLike[str]) -> Layout:
 def locate(source: str | os.PathLike[str], folder: Path = Path()) -> Path | None:
     if isinstance(source, str) and (game := bundled().get(source.lower())):
         return game
-    path = folder / os.path.expanduser(source)  # noqa: PTH111 (Path's raises for an unknown user)
-    return path if os.path.exists(path) else None  # noqa: PTH110 (Path's raises for a long name)
+    path = folder / os.path.expanduser(source)
+    return path if os.path.exists(path) else None
 
 
 def _nearest(name: str, folder: Path = Path()) -> str:

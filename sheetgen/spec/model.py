@@ -1,7 +1,7 @@
 """A layout once it is read: checked, inherited, expanded and with its placeholders filled."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sheetgen.spec.deck import Card, Deck
 from sheetgen.text import fill, plain
@@ -44,6 +44,16 @@ class Section(NamedTuple):
     first: int
     last: int
     bonus: Bonus | None
+
+
+class Band(NamedTuple):
+    """A line of the table under the names: a row that takes scores, or one worked out from them."""
+
+    kind: Literal["score", "subtotal", "bonus", "phase", "total"]
+    key: str  # its part of its fields' names
+    name: str  # as it is spoken; for all but a score row, also its label
+    note: str = ""
+    row: Row | None = None
 
 
 class ExtraSets(NamedTuple):
@@ -96,6 +106,19 @@ class Layout(NamedTuple):
         """How the row is spoken of: "Round 3", "Full house"."""
         return f"{self.words['round']} {row.number}" if self.numbered else plain(row.label)
 
+    def bands(self) -> list[Band]:
+        bands = []
+        ends = {section.last: section for section in self.sections}
+        for row in self.rows:
+            bands.append(Band("score", f"r{row.number}", self.row_name(row), row=row))
+            if section := ends.get(row.number):
+                bands.append(Band("subtotal", f"subtotal_s{section.number}", section.label))
+                if bonus := section.bonus:
+                    bands.append(Band("bonus", f"bonus_s{section.number}", bonus.label, bonus.note))
+        if self.phases:
+            bands.append(Band("phase", "phase", self.words["phase"]))
+        return [*bands, Band("total", "total", self.words["total"], self.who_wins)]
+
     def player_name(self, column: int) -> str:
         return f"{self.words['player']} {column}"
 
@@ -107,5 +130,12 @@ class Layout(NamedTuple):
         return self.words["highest_wins" if self.highest_wins else "lowest_wins"]
 
     @property
+    def aim(self) -> str:
+        """The words beside the title. With phases, points alone do not win."""
+        return "" if self.phases else self.who_wins
+
+    @property
     def player_range(self) -> str:
-        return f"{self.fewest} to {self.most}" if self.fewest < self.most else f"exactly {self.most}"
+        return (
+            f"{self.fewest} to {self.most}" if self.fewest < self.most else f"exactly {self.most}"
+        )

@@ -67,7 +67,9 @@ class _Composer:
             return self._alias(event.anchor or "", at)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             hint = 'put text that starts with "!" in quotes'
-            self._problems.add(at, f"a layout takes no YAML tags, such as {quoted(event.tag)}", hint)
+            self._problems.add(
+                at, f"a layout takes no YAML tags, such as {quoted(event.tag)}", hint
+            )
         before = self._values
         self._count(1, at)
         node: Node

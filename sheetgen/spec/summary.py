@@ -33,7 +33,9 @@ def round_table(layout: Layout) -> RoundTable | None:
         )
         for row in layout.rows
     ]
-    return RoundTable(layout.words["round"] if layout.numbered else "", headings[: len(sizes)], rows)
+    return RoundTable(
+        layout.words["round"] if layout.numbered else "", headings[: len(sizes)], rows
+    )
 
 
 def limit_sentence(layout: Layout) -> str:

@@ -89,7 +89,10 @@ class _Mender:
                 tabbed.add(index)
         if tabbed:
             trials = [
-                [line.expandtabs(size) if i in tabbed else line for i, line in enumerate(self._lines)]
+                [
+                    line.expandtabs(size) if i in tabbed else line
+                    for i, line in enumerate(self._lines)
+                ]
                 for size in (2, 4)
             ]
             self._lines = max(trials, key=self._lines_parsed)

@@ -13,7 +13,7 @@ WORDS = {
     "total": "Total",
     "lowest_wins": "lowest wins",
     "highest_wins": "highest wins",
-    "phases_win": "lowest parts a tie",
+    "phases_win": "lowest breaks a tie",
     "winner_line": "Winner",
     "bonus": "Bonus",
     "bonus_note": "{points} for {at} or more",

@@ -1,0 +1,90 @@
+"""The table's first column: each band's number, label, note and picture."""
+
+from typing import NamedTuple
+
+from sheetgen.compose.shapes import rounded, symbol
+from sheetgen.compose.style import THIN, Style
+from sheetgen.compose.typeset import RIGHT, Block, Spans, Typesetter, bold, regular, too_long
+from sheetgen.page import Box, Item
+from sheetgen.spec.model import Band, Layout, Row
+from sheetgen.text import spans
+
+
+class _Label(NamedTuple):
+    label: Spans
+    note: Spans
+    size: float
+    indent: float
+    row: Row | None
+
+
+class Labels:
+    def __init__(self, layout: Layout, players: int, style: Style, setter: Typesetter) -> None:
+        self._style, self._setter = style, setter
+        self._number_size = style.label * style.emphasis
+        widest = setter.line(bold(str(len(layout.rows))), self._number_size).width
+        self._number_width = widest if layout.numbered else 0
+        indent = widest + max(style.gap, style.label / 2) if layout.numbered else 0
+        pictures = any(row.symbol or (row.wild and style.spacious) for row in layout.rows)
+        self._picture = 1.45 * style.label if pictures else 0
+        self._after = self._picture + style.gap * (1.6 if pictures else 0.7)
+
+        def label(band: Band) -> _Label:
+            if row := band.row:
+                note = row.note_at(players) if style.row_notes else ""
+                return _Label(spans(row.label), spans(note), style.label, indent, row)
+            size = self._number_size if band.kind == "total" else style.label
+            return _Label(bold(band.name), regular(band.note), size, 0, None)
+
+        self._labels = [label(band) for band in layout.bands()]
+
+    def natural_width(self) -> float:
+        """The width at which no label wraps."""
+        return self._after + max(
+            each.indent + self._setter.line(text, size).width
+            for each in self._labels
+            for text, size in ((each.label, each.size), (each.note, self._style.note))
+        )
+
+    def draw(self, boxes: list[Box]) -> list[Item]:
+        placed = list(zip(self._labels, boxes, strict=True))
+        # Rows share one size, so that a long label does not make its row look less important.
+        shared = min(self._fit(each, box, each.size)[0].size for each, box in placed if each.row)
+
+        items: list[Item] = []
+        for each, box in placed:
+            label, note = self._fit(each, box, shared if each.row else each.size)
+            left = box.left + each.indent
+            top = box.top + (box.height - label.height - note.height) / 2
+            if each.row and self._number_width:
+                number = self._setter.line(bold(str(each.row.number)), self._number_size)
+                items += number.within(box._replace(width=self._number_width), "heading", RIGHT)
+            items += label.at(left, top, "heading") + note.at(left, top + label.height, "note")
+        for each, box in placed:
+            if each.row and self._picture:
+                items += self._draw_picture(each.row, box)
+        return items
+
+    def _fit(self, each: _Label, box: Box, largest: float) -> tuple[Block, Block]:
+        width = box.width - each.indent - self._after
+        for size in self._setter.sizes(largest):
+            label = self._setter.wrap(each.label, size, width)
+            note = self._setter.wrap(each.note, min(size, self._style.note), width)
+            if label and note and label.height + note.height <= box.height - self._style.gap / 3:
+                return label, note
+        note_is_at_fault = label and (not note or note.height > label.height)
+        raise too_long(each.note if note_is_at_fault else each.label, self._style.floor)
+
+    def _draw_picture(self, row: Row, box: Box) -> list[Item]:
+        width = min(self._picture, box.height - 5)
+        left, middle = box.right - self._style.gap * 0.8 - width, box.top + box.height / 2
+        if row.symbol:
+            return symbol(row.symbol, left, middle - width / 2, width)
+        if not (row.wild and self._style.spacious) or box.height < 1.4 * width + 6:
+            return []
+        card = Box(left, middle - 0.7 * width, width, 1.4 * width)
+        name = row.wild.name
+        rank = name if name.isdigit() else name[0].upper()
+        index = self._setter.line(bold(rank), self._style.label)
+        fits = index.width < width - 2
+        return [rounded(card, width / 7, THIN), *index.within(card, "decoration")] if fits else []
