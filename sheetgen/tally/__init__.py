@@ -1,0 +1,1 @@
+"""Filled-in PDFs -> results, recomputed from the raw scores."""
