@@ -1,0 +1,1 @@
+"""The browser sheet, and its server."""

@@ -1,0 +1,163 @@
+// Joins the page's controls to the store, and the store to the table.
+const byId = (id) => document.getElementById(id);
+const sheet = JSON.parse(byId("sheet-data").textContent);
+const table = new ScoreTable(byId("scores"), sheet);
+const counter = new Counter(byId("counter"), sheet);
+const store = new Store(sheet, show);
+const dateBox = document.querySelector("[name=date]");
+
+let outcome;
+let lastBox = null; // the box that the bar's buttons act on
+let printingBlank = false;
+
+function show() {
+  const game = printingBlank ? blankCopy(store.game) : store.game;
+  const count = game.players.length;
+  const extraSets = sheet.extraSets && count >= sheet.extraSets.from;
+  const rules = extraSets ? sheet.extraSets.rules : sheet.rules;
+  outcome = Scoring.score(rules, entriesOf(game, rules.rows));
+  const first = Math.max(0, game.players.findIndex((player) => player.id === game.dealer));
+  table.show(game, rules, outcome, currentTurn(rules, first));
+
+  setValue(byId("result"), outcome.result);
+  setValue(dateBox, game.date);
+  byId("extra-sets").hidden = !extraSets;
+  byId("add").disabled = count >= sheet.most;
+  byId("undo").hidden = !canUndo(game, sheet.most);
+  byId("storage").hidden = !store.trouble;
+  byId("storage").textContent = sheet.words[store.trouble] ?? "";
+  const choices = game.players.map((player, i) => new Option(outcome.columns[i].name, player.id));
+  byId("dealer").replaceChildren(...choices);
+  byId("dealer").selectedIndex = first;
+}
+
+function blankCopy(game) {
+  return { ...game, players: game.players.map((player) => ({ ...player, scores: {}, made: {} })) };
+}
+
+// The row being played and its dealer. The deal passes over columns that nobody uses.
+function currentTurn(rules, first) {
+  const row = outcome.rounds_in, all = outcome.columns.map((_, index) => index);
+  if (rules.any_order || outcome.complete || row === rules.rows.length) return {};
+  const fromFirst = [...all.slice(first), ...all.slice(0, first)];
+  const seated = fromFirst.filter((index) => row === 0 || outcome.columns[index].in_play);
+  return { row, dealer: seated[row % seated.length] };
+}
+
+// The score box last typed in, or else the first empty one of somebody who is playing.
+function targetBox() {
+  if (lastBox?.isConnected && table.placeOf(lastBox).row) return lastBox;
+  const boxes = table.boxes.filter((box) => table.placeOf(box).row);
+  const empty = boxes.filter((box) => !box.value);
+  return empty.find(isInPlay) ?? empty[0] ?? boxes[0];
+}
+
+function isInPlay(box) {
+  return outcome.rounds_in === 0 || outcome.columns[table.placeOf(box).column].in_play;
+}
+
+function boxAfter(box) {
+  const later = table.boxes.slice(table.boxes.indexOf(box) + 1);
+  // In the first row, an unnamed column may still be about to join.
+  return later.find((each) => table.placeOf(each).row <= 1 || isInPlay(each));
+}
+
+function aimAt(box) {
+  lastBox?.closest(".seat")?.classList.remove("target");
+  lastBox = box;
+  if (box && table.placeOf(box).row) box.closest(".seat").classList.add("target");
+}
+
+function moveOn(box) {
+  const next = box?.isConnected ? boxAfter(box) : targetBox();
+  if (next) next.focus();
+  else box.blur();
+}
+
+function record(control) {
+  const { id, row } = table.placeOf(control);
+  const { type, checked, value } = control;
+  store.change((game) => {
+    if (type === "checkbox") enter(game, id, "made", row, checked);
+    else if (row) enter(game, id, "scores", row, value);
+    else Object.assign(game.players.find((player) => player.id === id) ?? {}, { name: value });
+  });
+}
+
+table.element.addEventListener("input", (event) => record(event.target));
+table.element.addEventListener("focusin", ({ target }) => {
+  if (target.type !== "text") return;
+  aimAt(target);
+  target.select();
+});
+table.element.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || event.target.type !== "text") return;
+  event.preventDefault();
+  moveOn(event.target);
+});
+table.element.addEventListener("click", ({ target }) => {
+  if (!target.matches(".remove")) return;
+  const { id } = table.placeOf(target);
+  aimAt(null);
+  store.change((game) => removePlayer(game, id, sheet.rules.fewest));
+});
+
+byId("add").onclick = () => {
+  store.change((game) => game.players.length < sheet.most && game.players.push(newPlayer(game)));
+  table.field(`name_p${store.game.players.length}`).focus();
+  byId("add").scrollIntoView({ block: "nearest", inline: "nearest" });
+};
+byId("new-game").onclick = () => {
+  aimAt(null);
+  store.change(clearScores);
+};
+byId("undo").onclick = () => store.change((game) => undo(game, sheet.most));
+byId("dealer").onchange = ({ target: { value } }) => store.change((game) => (game.dealer = +value));
+dateBox.oninput = () => store.change((game) => (game.date = dateBox.value));
+
+// A phone's number pad has neither Enter nor a minus. These stand in, and leave the pad open.
+for (const id of ["next", "sign"]) byId(id).onmousedown = (event) => event.preventDefault();
+byId("next").onclick = () => moveOn(lastBox);
+byId("sign").onclick = () => {
+  const box = targetBox(), text = box.value.trim();
+  box.focus();
+  box.value = /^[-\u2212]/.test(text) ? text.slice(1) : `-${text.replace("+", "")}`;
+  box.setSelectionRange(box.value.length, box.value.length);
+  record(box);
+};
+byId("count").onclick = () => {
+  const box = targetBox();
+  counter.open(box.getAttribute("aria-label"), table.placeOf(box).row, (sum) => {
+    box.value = sum;
+    record(box);
+    document.activeElement.blur(); // the next hand is likely counted too, not typed
+    aimAt(boxAfter(box) ?? null);
+    lastBox?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  });
+};
+
+function setPrintingBlank(blank) {
+  printingBlank = blank;
+  show();
+}
+byId("print-game").onclick = () => {
+  setPrintingBlank(false);
+  print();
+};
+byId("print-blank").onclick = () => {
+  setPrintingBlank(true);
+  print();
+};
+addEventListener("beforeprint", () => {
+  for (const details of byId("key").querySelectorAll("details")) details.open = true;
+});
+// Not every browser reports the end of printing, so the next touch or key also ends it.
+for (const type of ["afterprint", "pointerdown", "keydown", "beforeinput"]) {
+  addEventListener(type, () => printingBlank && setPrintingBlank(false), true);
+}
+
+byId("sign").hidden = !sheet.rules.negative_scores;
+byId("count").hidden = !sheet.cards.length;
+byId("dealer").parentElement.hidden = sheet.rules.any_order;
+document.documentElement.classList.add("live");
+show();

@@ -1,0 +1,77 @@
+// A game as it is saved, and the changes that can be made to it. docs/formats.md has the format.
+const GAME_FORMAT = 1;
+const MOST_UNDOS = 20;
+
+function newPlayer(game, name = "") {
+  return { id: game.nextId++, name, scores: {}, made: {} };
+}
+
+function newGame(sheet) {
+  const game = { format: GAME_FORMAT, date: sheet.date, dealer: sheet.dealer, nextId: 0, undo: [] };
+  game.players = sheet.names.map((name) => newPlayer(game, name));
+  return game;
+}
+
+function isGame(game) {
+  const holds = (map, type) => map && Object.values(map).every((each) => typeof each === type);
+  const isPlayer = (player) =>
+    Number.isInteger(player?.id) && typeof player.name === "string" &&
+    holds(player.scores, "string") && holds(player.made, "boolean");
+  const arePlayers = (players) => Array.isArray(players) && players.every(isPlayer);
+  return (
+    game?.format === GAME_FORMAT && typeof game.date === "string" &&
+    Number.isInteger(game.nextId) && arePlayers(game.players) && game.players.length > 0 &&
+    Array.isArray(game.undo) &&
+    game.undo.every((step) => arePlayers(step?.cleared) || isPlayer(step?.removed))
+  );
+}
+
+function entriesOf(game, rows) {
+  return game.players.map((player) => ({
+    name: player.name,
+    scores: rows.map((_, index) => player.scores[index + 1] ?? ""),
+    made: rows.map((_, index) => player.made[index + 1] ?? false),
+  }));
+}
+
+function remember(game, step) {
+  game.undo = [...game.undo, step].slice(-MOST_UNDOS);
+}
+
+// `kind` is "scores" or "made". A player whom another tab has removed is left alone.
+function enter(game, id, kind, row, value) {
+  const player = game.players.find((each) => each.id === id);
+  if (!player) return;
+  if (value) player[kind][row] = value;
+  else delete player[kind][row];
+  // Once the next game has begun, bringing the last one back would wipe it.
+  const cleared = game.undo.map((step) => Boolean(step.cleared)).lastIndexOf(true);
+  game.undo = game.undo.slice(cleared + 1);
+}
+
+function clearScores(game) {
+  const begun = (player) => Object.keys({ ...player.scores, ...player.made }).length > 0;
+  if (!game.players.some(begun)) return;
+  remember(game, { cleared: game.players });
+  game.players = game.players.map((player) => ({ ...player, scores: {}, made: {} }));
+}
+
+function removePlayer(game, id, fewest) {
+  const index = game.players.findIndex((player) => player.id === id);
+  if (index < 0 || game.players.length <= fewest) return;
+  remember(game, { removed: game.players.splice(index, 1)[0], index });
+}
+
+function canUndo(game, most) {
+  const step = game.undo[game.undo.length - 1];
+  return Boolean(step && (step.cleared || game.players.length < most));
+}
+
+function undo(game, most) {
+  if (!canUndo(game, most)) return;
+  const step = game.undo.pop();
+  if (step.removed) game.players.splice(step.index, 0, step.removed);
+  for (const { id, scores, made } of step.cleared ?? []) {
+    Object.assign(game.players.find((player) => player.id === id) ?? {}, { scores, made });
+  }
+}

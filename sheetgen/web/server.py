@@ -1,0 +1,106 @@
+"""Serving one page from memory, and nothing else."""
+
+import errno
+import ipaddress
+import socket
+import sys
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
+
+import ifaddr
+
+from sheetgen.errors import SheetError, quoted
+
+_HOST_HINT = "give --host 0.0.0.0 to serve every network that this computer is on"
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: "PageServer"
+    timeout = 30
+
+    def do_HEAD(self) -> None:
+        self._answer()
+
+    def do_GET(self) -> None:
+        self.wfile.write(self._answer())
+
+    def _answer(self) -> bytes:
+        found = self.path.partition("?")[0] == "/"
+        body = self.server.page if found else b"The score sheet is at /\n"
+        self.send_response(HTTPStatus.OK if found else HTTPStatus.NOT_FOUND)
+        self.send_header("Content-Type", f"text/{'html' if found else 'plain'}; charset=utf-8")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "no-cache")
+        self.send_header("X-Content-Type-Options", "nosniff")
+        self.end_headers()
+        return body
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a tablet that went to sleep
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Requests are not logged, which leaves the QR code on the screen."""
+
+
+class PageServer(ThreadingTCPServer):
+    """Not an HTTPServer, since that asks DNS for this machine's name as it starts."""
+
+    daemon_threads = True
+    allow_reuse_address = sys.platform != "win32"  # there, it would let two servers share a port
+
+    def __init__(self, page: bytes, host: str, port: int) -> None:
+        self.page = page
+        self._address = _parse(host)
+        self.address_family = socket.AF_INET6 if self._address.version == 6 else socket.AF_INET
+        try:
+            super().__init__((str(self._address), port), _Handler)
+        except OSError as error:
+            raise _cannot_listen(error, host, port) from None
+
+    @property
+    def on_network(self) -> bool:
+        return not self._address.is_loopback
+
+    def urls(self) -> list[str]:
+        """Where the page can be opened, the likeliest for a tablet first."""
+        hosts = [f"[{self._address}]" if self._address.version == 6 else str(self._address)]
+        if self._address.is_unspecified:
+            hosts = _network_addresses() or ["127.0.0.1"]
+        return [f"http://{host}:{self.server_address[1]}/" for host in hosts]
+
+
+def _parse(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
+    try:
+        return ipaddress.ip_address("127.0.0.1" if host == "localhost" else host.strip("[]"))
+    except ValueError:
+        raise SheetError(f"--host {quoted(host)} is not an IP address", _HOST_HINT) from None
+
+
+def _cannot_listen(error: OSError, host: str, port: int) -> SheetError:
+    if error.errno == errno.EADDRINUSE:
+        return SheetError(
+            f"port {port} is in use", "stop the other program, or give another --port"
+        )
+    if error.errno == errno.EADDRNOTAVAIL:
+        return SheetError(f"{host} is not an address of this computer", _HOST_HINT)
+    return SheetError(
+        f"cannot listen on {host}, port {port}: {error.strerror}", "try another --port"
+    )
+
+
+def _network_addresses() -> list[str]:
+    """Read from the interfaces: finding them by opening a connection would contact somebody."""
+    found = [
+        ipaddress.IPv4Address(address.ip)
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if address.is_IPv4
+    ]
+    usable = [each for each in found if not each.is_loopback and not each.is_link_local]
+    # Home routers hand out 192.168.x.x; 172.x.x.x is more often a container's bridge.
+    return sorted(
+        map(str, usable), key=lambda a: (not a.startswith("192.168."), a.startswith("172."))
+    )
