@@ -1,0 +1,63 @@
+"""Commands for choosing a game and for writing a layout."""
+
+from pathlib import Path
+
+import click
+
+from sheetgen.cli.messages import complain
+from sheetgen.errors import SheetError
+
+
+@click.command("list")
+def list_games() -> None:
+    """Show the games, and how many can play each."""
+    from sheetgen.spec.load import bundled, load_layout
+
+    layouts = [load_layout(name) for name in bundled()]
+    names = max(len(game.name) for game in layouts)
+    titles = max(len(game.title) for game in layouts)
+    for game in layouts:
+        click.echo(f"{game.name:{names}}  {game.title:{titles}}  {game.player_range} players")
+
+
+@click.command()
+@click.argument("file", type=Path)
+@click.option("--from", "game", metavar="GAME", help="Start from this game or layout file.")
+def new(file: Path, game: str | None) -> None:
+    """Write a short layout to edit. It never overwrites a file."""
+    from sheetgen.files import write_new
+    from sheetgen.spec.starter import starter
+
+    write_new(file, starter(file, game).encode())
+    click.echo(f"Wrote {file}. Edit it, and print it with: sheetgen --layout {file}")
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+def check(files: tuple[str, ...]) -> None:
+    """Validate layouts, and try their fit on Letter and A4."""
+    from sheetgen.check import check_layout
+    from sheetgen.progress import track
+
+    outcomes: list[str | SheetError] = []
+    for file in track(files, "Checking"):
+        try:
+            layout = check_layout(file)
+        except SheetError as error:
+            outcomes.append(error)
+        else:
+            outcomes.append(f"{file}: OK, fits {layout.player_range} players on Letter and A4")
+    for outcome in outcomes:
+        (complain if isinstance(outcome, SheetError) else click.echo)(outcome)
+    if any(isinstance(outcome, SheetError) for outcome in outcomes):
+        raise click.exceptions.Exit(1)
+
+
+@click.command()
+def schema() -> None:
+    """Print the layout format as a JSON Schema, for editors."""
+    import json
+
+    from sheetgen.spec.keys import json_schema
+
+    click.echo(json.dumps(json_schema(), indent=2))

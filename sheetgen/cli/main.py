@@ -1,0 +1,57 @@
+"""`sheetgen` itself, and the commands under it."""
+
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from sheetgen.cli.layouts import check, list_games, new, schema
+from sheetgen.cli.make import make_sheets
+from sheetgen.cli.messages import reported
+from sheetgen.cli.options import sheet_options
+from sheetgen.cli.serve import serve
+from sheetgen.cli.tally import tally
+from sheetgen.errors import SheetError
+from sheetgen.options import FORMATS, Options
+from sheetgen.version import __version__
+
+_EXAMPLES = """\b
+Examples:
+  sheetgen --players 5 -o night.pdf
+  sheetgen --names "Ana,Ben,Cy" --dealer Ben --rules
+  sheetgen --players 5 --fillable -o night.pdf     then: sheetgen tally night.pdf
+  sheetgen --layout house.yaml --copies 20 --per-page 2 --players 4
+  sheetgen --roster members.csv --shuffle -o club.pdf
+  sheetgen serve --players 5 --host 0.0.0.0
+"""
+
+
+@click.group(
+    commands=[check, list_games, new, schema, serve, tally],
+    invoke_without_command=True,
+    epilog=_EXAMPLES,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.option(
+    "-o", "--output", metavar="FILE", help="Its suffix picks the format; - is standard output."
+)
+@sheet_options(for_browser=False)
+@click.option(
+    "--format", type=click.Choice(FORMATS, case_sensitive=False), help="Needed with -o -."
+)
+@click.option("--force", is_flag=True, help="Replace a PDF even if it holds scores.")
+@click.version_option(__version__, message="%(prog)s %(version)s")
+@click.pass_context
+def main(
+    context: click.Context, /, output: str | None, format: str | None, force: bool, **asked: Any
+) -> None:
+    """One-page score sheets for table games. Without a command, it makes a sheet."""
+    context.with_resource(reported())
+    if context.invoked_subcommand is None:
+        make_sheets(Options(**asked), output, format, force)
+        return
+    for option in context.command.params:
+        if context.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE:
+            command = context.invoked_subcommand
+            message = f'{option.opts[-1]} stands before "{command}", where it has no effect'
+            raise SheetError(message, f"put options after it; see sheetgen {command} --help")

@@ -1,0 +1,84 @@
+"""The main job: write the sheets, and say what was written."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from sheetgen.errors import SheetError, escaped
+from sheetgen.options import Options
+
+if TYPE_CHECKING:
+    from sheetgen.job import Job
+
+
+def make_sheets(options: Options, output: str | None, format: str | None, force: bool) -> None:
+    from sheetgen.files import write_atomically
+    from sheetgen.output import check_replaceable, format_of, produce
+    from sheetgen.plan import plan
+
+    piped = output == "-"
+    if piped:
+        format = _piped_format(format)
+    elif output is not None:
+        format = format_of(output, format)
+    format = format or "pdf"
+    job = plan(options, format)
+    path = Path(output or f"{_default_name(job)}.{format}")
+    if not piped and not force:
+        check_replaceable(path)
+    if format != "html":
+        _import_reportlab_without_shaper()
+    made = produce(job, format)
+    if piped:
+        click.echo(made.data, nl=False)
+    else:
+        write_atomically(path, made.data)
+    where = "to standard output" if piped else path
+    click.echo(escaped(f"Wrote {where}: {_describe(job, format, made.pages)}"), err=piped)
+
+
+def _piped_format(format: str | None) -> str:
+    if format is None:
+        raise SheetError("-o - needs --format", "add --format pdf, svg, png or html")
+    if format in ("pdf", "png") and sys.stdout.isatty():
+        raise SheetError(f"a {format.upper()} would garble the terminal", "add > FILE, or a pipe")
+    return format
+
+
+def _import_reportlab_without_shaper() -> None:
+    """ReportLab imports uharfbuzz wherever it is installed, which adds 15% to every run.
+
+    sheetgen calls the shaper itself, when a name needs it. Only the command hides it from
+    ReportLab: a program that uses the API may want ReportLab's own shaping.
+    """
+    if "uharfbuzz" not in sys.modules:
+        sys.modules["uharfbuzz"] = None  # type: ignore[assignment]
+        try:
+            import_module("reportlab.pdfbase.ttfonts")
+        finally:
+            del sys.modules["uharfbuzz"]
+
+
+def _default_name(job: "Job") -> str:
+    who = "tables" if job.seated else f"{len(job.tables[0].names)}-players"
+    return f"{job.layout.name}-{who}" + ("-fillable" if job.fillable else "")
+
+
+def _describe(job: "Job", format: str, pages: int) -> str:
+    from sheetgen.text import counted
+
+    players = counted(sum(len(table.names) for table in job.tables), "player")
+    facts = [
+        job.layout.title,
+        players + (f" at {counted(len(job.tables), 'table')}" if job.seated else ""),
+    ]
+    if job.fillable:
+        facts.append("fillable")
+    if format != "html":
+        facts.append(f"{counted(pages, 'page')} of {job.paper.name}")
+    if job.seed is not None:
+        facts.append(f"drawn with --seed {job.seed}")
+    return ", ".join(facts)
