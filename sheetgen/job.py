@@ -16,6 +16,7 @@ class Job(NamedTuple):
     layout: Layout
     tables: tuple[Table, ...]
     paper: Paper
+    paper_chosen: bool = False  # rather than taken from the locale
     dealer: int | None = None  # the column of the first, from 0
     title: str = ""  # in place of the layout's
     date: str = ""

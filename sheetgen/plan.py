@@ -35,6 +35,7 @@ def plan(options: Options, format: str) -> Job:
         layout=layout,
         tables=tables,
         paper=_paper(options.paper),
+        paper_chosen=options.paper is not None,
         dealer=_dealer(options.dealer, tables[-1], layout),
         title=_text(options.title or "", "--title"),
         date=_text(options.date or "", "--date"),

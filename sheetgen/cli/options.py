@@ -40,7 +40,7 @@ def sheet_options(*, for_browser: bool) -> Callable[[Command], Command]:
         click.option("--title", metavar="TEXT", help="A title in place of the game's."),
         click.option("--date", metavar="TEXT", help="The date, as it should be printed."),
         click.option("--rules", is_flag=True, help="Add the rules, for the back of each sheet."),
-        for_paper("--paper", metavar="|".join(PAPERS), help="[default: by your region]"),
+        click.option("--paper", metavar="|".join(PAPERS), help="[default: by your region]"),
         for_paper("--copies", type=int, metavar="N", help="A stack of N sheets in one PDF."),
         for_paper("--fillable", is_flag=True, help="A PDF form that totals by itself."),
         for_paper("--large-print", is_flag=True, help="Every word at 18 pt or more."),

@@ -26,7 +26,9 @@ def small_print(job: Job, running: Running, area: Box, style: Style, setter: Typ
 
 def result_height(job: Job, style: Style) -> float:
     """With the gap above it. A printed sheet has a winner's line only where there is room."""
-    return style.gap + style.label + 9 if job.fillable or style.spacious else 0
+    if job.fillable:  # text of a fixed size cannot shrink, so it gets a second line
+        return style.gap + style.label + 9 + style.typed * 1.2
+    return style.gap + style.label + 9 if style.spacious else 0
 
 
 def draw_result(job: Job, box: Box, indent: float, style: Style, setter: Typesetter) -> Contents:
@@ -46,11 +48,11 @@ def _result_field(job: Job, box: Box, style: Style, setter: Typesetter) -> Conte
     words = job.layout.words
     caption = setter.fit(bold(words["new_game"]), style.label, box.width / 3, box.height)
     button = box.inset(left=box.width - caption.width - 2 * style.label)
-    face: list[Item] = [rounded(button.inset(1, 1, 1, 1), button.height / 2 - 1, MEDIUM)]
+    face: list[Item] = [rounded(button.inset(1, 1, 1, 1), (style.label + 7) / 2, MEDIUM)]
     face += caption.within(button, "cell")
     frame = box.inset(right=button.width + style.gap)
     fields = [
-        Field("result", words["result"], "result", frame.inset(4, 1.5, 4, 1.5), 0),
+        Field("result", words["result"], "result", frame.inset(4, 1.5, 4, 1.5), style.typed),
         Field("new_game", words["new_game"], "button", button, 0, "", tuple(face)),
     ]
     return Contents([rounded(frame, 4, MEDIUM)], fields)

@@ -55,7 +55,7 @@ def draw_heading(
     height = max(date.height, date.leading)
     box = Box(start, line - height - 0.5, rule, height)
     face = tuple(date.within(box, "cell"))
-    field = Field("date", job.layout.words["date"], "date", box, 0, job.date, face)
+    field = Field("date", job.layout.words["date"], "date", box, style.typed, job.date, face)
     return Heading(items, bottom, field)
 
 

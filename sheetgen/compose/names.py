@@ -46,7 +46,7 @@ def draw_names(
         if job.fillable:
             label = f"{layout.words['name']}, {layout.player_name(column)}"
             inner = box.inset(1, 1, 1, 1)
-            field = Field(f"name_p{column}", label, "name", inner, 0, name, tuple(face))
+            field = Field(f"name_p{column}", label, "name", inner, style.typed, name, tuple(face))
             contents.fields.append(field)
         else:
             contents.items.extend(face)

@@ -29,6 +29,7 @@ class Style(NamedTuple):
     floor: float = 8
     line_gap: float = 2
     emphasis: float = 1.35  # row numbers and the total, against the labels
+    typed: float = 0  # names, the date and the result on a form; 0 has the viewer fit them
     label_share: float = 0.45  # of the table's width, at most
     spacious: bool = False  # with a winner's line and the wild card's picture
     boxed_key: bool = True
@@ -54,7 +55,7 @@ _TIGHT = Style(
 )  # fmt: skip
 _LARGE = Style(
     margin=12.8 * MM, gap=5, title=26, label=18, note=18, name=20, header=42, total=42,
-    floor=18, line_gap=1.5, emphasis=1.1, boxed_key=False,
+    floor=18, typed=18, line_gap=1.5, emphasis=1.1, boxed_key=False,
 )  # fmt: skip
 
 

@@ -1,5 +1,5 @@
 // Between a PDF viewer and scoring.js. It runs as the result field's calculation, in ES3.
-function calculate(doc, event, rules, columns) {
+function calculate(doc, event, rules, columns, numeralNames) {
   function prefixOf(field) {
     return /^(g[0-9]+_)?/.exec(field.name)[0];
   }
@@ -11,11 +11,22 @@ function calculate(doc, event, rules, columns) {
     return;
   }
 
-  // A field's value arrives converted: "007" as 7, and a lone space as 0.
+  // A field's value arrives converted: "007" as 7, and a lone space as 0 or, in Firefox, NaN.
+  // Only some viewers keep what was typed in valueAsString.
   function textOf(field) {
     var text = field.valueAsString;
-    if (typeof text !== "string") text = field.value;
-    return text === null || text === undefined ? "" : String(text);
+    if (typeof text === "string" && text !== "NaN") return text;
+    var value = field.value;
+    return value === null || value === undefined || value !== value ? "" : String(value);
+  }
+
+  function readName(number) {
+    var name = read("name_p" + number);
+    for (var i = 0; i < numeralNames.length; i++) {
+      if (name === String(Number(numeralNames[i]))) return numeralNames[i];
+    }
+    // Some viewers cannot draw such a name in the result line, but its column still tells.
+    return /[^\u0001-\u00ff\u2019\u3000]/.test(name) ? name + " #" + number : name;
   }
 
   function read(name) {
@@ -28,9 +39,7 @@ function calculate(doc, event, rules, columns) {
   }
 
   function readColumn(number) {
-    var entries = { name: read("name_p" + number), scores: [], made: [] };
-    // Some viewers cannot draw such a name in the result line, but its column still tells.
-    if (/[^\u0000-\u00ff\u2019\u3000]/.test(entries.name)) entries.name += " #" + number;
+    var entries = { name: readName(number), scores: [], made: [] };
     for (var r = 1; r <= rules.rows.length; r++) {
       entries.scores.push(read("score_r" + r + "_p" + number));
       entries.made.push(rules.phases > 0 && read("made_r" + r + "_p" + number) === "Yes");

@@ -5,6 +5,8 @@ Viewers differ in many small ways. docs/architecture.md lists which choice here 
 
 import json
 import re
+from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from sheetgen.export.pdf import Entries, Writer, numbers
@@ -13,7 +15,7 @@ from sheetgen.progress import track
 from sheetgen.scoring.record import FORM_KEYWORD, RECORD_FIELD, Record, field_prefix
 
 _PRINTS, _HIDDEN = 4, 2  # annotation flags (ISO 32000-1, table 165)
-_READ_ONLY, _PUSH_BUTTON = 1, 1 << 16  # field flags (tables 221 and 226)
+_READ_ONLY, _MULTILINE, _PUSH_BUTTON = 1, 1 << 12, 1 << 16  # field flags (tables 221, 226, 228)
 
 _TAB_ORDER = ("name", "score", "check", "total", "date", "button", "running", "result")
 _CLEARED = ("score", "check", "total", "running", "result")
@@ -26,15 +28,19 @@ def to_form(document: Document) -> bytes:
     return form.finish()
 
 
-def calculation_script(record: Record) -> str:
+def calculation_script(record: Record, names: Iterable[str] = ()) -> str:
     """One self-contained script. The rules go in as JSON, so users' text stays text."""
+    numerals = [name for name in names if re.fullmatch(r"[-+.0-9][-+.0-9eE]*", name)]
+    arguments = ", ".join(map(json.dumps, (record["rules"], record["columns"], numerals)))
+    return f"(function (doc) {{\n{_code()}calculate(doc, event, {arguments});\n}})(this);"
+
+
+@cache
+def _code() -> str:
+    """Without indentation and comments, since viewers parse it again for every entry."""
     package = Path(__file__).parent.parent
-    source = "".join(
-        (package / name).read_text("ascii") for name in ("scoring/scoring.js", "export/form.js")
-    )
-    code = re.sub(r"(?m)^ *(//.*\n)?", "", source)
-    call = f"calculate(doc, event, {json.dumps(record['rules'])}, {record['columns']});"
-    return f"(function (doc) {{\n{code}{call}\n}})(this);"
+    files = (package / "scoring/scoring.js", package / "export/form.js")
+    return re.sub(r"(?m)^ *(//.*\n)?", "", "".join(file.read_text("ascii") for file in files))
 
 
 class _Form:
@@ -62,7 +68,8 @@ class _Form:
             if field.kind == "button":
                 widget.entries += f"/A<</S/ResetForm/Fields[{cleared}]>>"
             elif field.kind == "result":
-                widget.entries += f"/AA<</C<</S/JavaScript/JS {self._script(page.record)}>>>>"
+                script = self._script(page.record, fields)
+                widget.entries += f"/AA<</C<</S/JavaScript/JS {script}>>>>"
                 self._calculated.append(reference)
         references.append(self._writer.add(self._record_widget(page.record, prefix)))
         entries.entries += f"/Annots[{' '.join(references)}]"
@@ -101,9 +108,11 @@ class _Form:
             tick = "/MK<</CA(4)>>/DA(/ZaDb 0 Tf 0 g)"
             return f"{common}/FT/Btn/F {_PRINTS}/V/Off/AS/Off{tick}/AP<</N<<{states}>>>>"
         font = "HeBo" if field.kind in ("name", "total", "result") else "Helv"
+        flags = _READ_ONLY if field.kind in ("running", "result") else 0
+        flags |= _MULTILINE if field.kind == "result" and field.size else 0
         return (
             f"{common}/FT/Tx/F {_PRINTS}/Q 1/DA(/{font} {field.size:g} Tf 0 g)/AP<</N {face}>>"
-            + (f"/Ff {_READ_ONLY}" if field.kind in ("running", "result") else "")
+            + (f"/Ff {flags}" if flags else "")
             + (f"/V{string(field.value)}" if field.value else "")
         )
 
@@ -117,11 +126,11 @@ class _Form:
             content, Subtype="/Form", BBox=rectangle, Resources=writer.resources
         )
 
-    def _script(self, record: Record) -> str:
-        key = json.dumps([record["columns"], record["rules"]])
-        if key not in self._scripts:
-            self._scripts[key] = self._writer.add_stream(calculation_script(record))
-        return self._scripts[key]
+    def _script(self, record: Record, fields: list[Field]) -> str:
+        script = calculation_script(record, (each.value for each in fields if each.kind == "name"))
+        if script not in self._scripts:
+            self._scripts[script] = self._writer.add_stream(script)
+        return self._scripts[script]
 
     def _record_widget(self, record: Record, prefix: str) -> Entries:
         value = self._writer.string(json.dumps(record, separators=(",", ":")))

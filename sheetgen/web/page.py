@@ -12,6 +12,7 @@ from sheetgen.web.markup import Markup, emphasised, join, tag
 from sheetgen.web.reference import fold_outs, key
 from sheetgen.web.table import score_table
 
+_PAPER = "@page { size: SIZE; } @page wide { size: SIZE landscape; }"
 _SCRIPTS = ("../scoring/scoring.js", "game.js", "store.js", "table.js", "counter.js", "app.js")
 
 
@@ -34,6 +35,7 @@ def to_html(job: Job) -> bytes:
         "key": key(layout),
         "fold_outs": fold_outs(layout, unfolded=job.rules),
         "style": _source("sheet.css", "print.css"),
+        "paper": _PAPER.replace("SIZE", job.paper.name) if job.paper_chosen else "",
         "script": _source(*_SCRIPTS),
         # Without "<", no text of a user's can end the script element.
         "data": Markup(json.dumps(_data(job), separators=(",", ":")).replace("<", "\\u003c")),

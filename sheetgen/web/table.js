@@ -6,11 +6,24 @@ class ScoreTable {
     this.element = element;
     this.sheet = sheet;
     this.rows = [...element.querySelectorAll("tr[data-row]")];
+    for (const control of element.querySelectorAll("input, output")) this.prepare(control);
     this.blanks = [...element.rows].map((row) => row.querySelector(".seat").cloneNode(true));
-    element.classList.toggle("phased", sheet.rules.phases > 0);
-    const root = document.documentElement.style;
-    root.setProperty("--rows", element.tBodies[0].rows.length);
-    root.setProperty("--deals", JSON.stringify(sheet.words.deals));
+    element.style.setProperty("--deals", JSON.stringify(sheet.words.deals));
+  }
+
+  prepare(control) {
+    const cell = control.closest(".seat");
+    const whose = `, ${this.sheet.words.player} ${cell.cellIndex}`;
+    control.dataset.field = control.name.replace(/_p\d+$/, "");
+    control.dataset.spoken = control.getAttribute("aria-label").slice(0, -whose.length);
+    if (control.type === "output") {
+      control.setAttribute("aria-live", "off"); // only the result line should speak
+    } else if (control.type === "text") {
+      Object.assign(control, { autocomplete: "off", enterKeyHint: "next" });
+    }
+    if (control.name.startsWith("score_")) {
+      cell.append(Object.assign(document.createElement("small"), { className: "reason" }));
+    }
   }
 
   field(name) {
@@ -84,7 +97,7 @@ class ScoreTable {
     for (const button of this.element.querySelectorAll(".remove")) {
       button.disabled = count <= this.sheet.rules.fewest;
     }
-    document.documentElement.style.setProperty("--players", count);
+    this.element.style.setProperty("--players", count);
     document.body.classList.toggle("wide", count > MOST_UPRIGHT);
   }
 

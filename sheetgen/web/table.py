@@ -1,12 +1,15 @@
-"""The score table as HTML. It is whole without scripts; table.js copies a column to add one."""
+"""The score table as HTML. It is whole without scripts; table.js copies a column to add one.
 
-from collections.abc import Callable, Iterator
+A cell's markup is repeated hundreds of times, so what only scripts need is left to table.js.
+"""
+
+from collections.abc import Callable
 
 from sheetgen.job import Job
-from sheetgen.spec.model import Layout, Row
-from sheetgen.web.markup import Markup, emphasised, join, tag
+from sheetgen.spec.model import Band, Layout, Row
+from sheetgen.web.markup import Markup, emphasised, tag
 
-_LONGEST_NAME = 200
+_SHORT_LABEL = 12  # characters
 
 
 def score_table(job: Job) -> Markup:
@@ -16,73 +19,72 @@ def score_table(job: Job) -> Markup:
     def line(head: str, cell: Callable[[int], str], *after: str, **attributes: object) -> Markup:
         return tag("tr", head, *map(cell, range(1, len(names) + 1)), *after, **attributes)
 
-    def control(element: str, field: str, spoken: str, column: int, **attributes: object) -> Markup:
-        label = f"{spoken}, {layout.player_name(column)}"
-        # Every <output> is a live region by default, and only the result line should speak.
-        quiet = "off" if element == "output" else None
-        naming = {"name": f"{field}_p{column}", "aria_label": label, "aria_live": quiet}
-        return tag(element, **naming, data_field=field, data_spoken=spoken, **attributes)
+    def band_line(band: Band) -> Markup:
+        if band.row:
+            head = _row_heading(layout, band.row, len(names))
+            return line(head, lambda p: _score_cell(layout, band, p), data_row=band.row.number)
+        head = tag("th", tag("b", band.name), tag("small", band.note), scope="row")
+        kind = "total" if band.kind == "total" else "computed"
+        return line(head, lambda p: _computed_cell(layout, band, p), class_=kind)
 
-    def name_cell(column: int) -> Markup:
-        box = control(
-            "input", "name", words["name"], column, type="text", value=names[column - 1],
-            placeholder=layout.player_name(column), maxlength=_LONGEST_NAME, dir="auto",
-            autocomplete="off", autocapitalize="words", spellcheck="false", enterkeyhint="next",
-        )  # fmt: skip
-        caption = tag("span", layout.player_name(column), class_="caption")
-        return tag("th", caption, box, scope="col", class_="seat")
-
-    def score_line(row: Row) -> Markup:
-        key, spoken = f"r{row.number}", layout.row_name(row)
-
-        def cell(column: int) -> Markup:
-            made = control(
-                "input", f"made_{key}", f"{spoken}, {words['made_phase']}", column, type="checkbox"
-            )
-            box = control(
-                "input", f"score_{key}", spoken, column, type="text", inputmode="numeric",
-                autocomplete="off", enterkeyhint="next",
-            )  # fmt: skip
-            running = control(
-                "output", f"running_{key}", f"{spoken}, {words['running_total']}", column
-            )
-            entry = tag("div", made if layout.phases else "", box, class_="entry")
-            return tag("td", entry, running, tag("small", class_="reason"), class_="seat")
-
-        return line(_row_heading(layout, row, len(names)), cell, data_row=row.number)
-
-    def computed_line(field: str, label: str, note: str = "") -> Markup:
-        head = tag("th", tag("b", label), tag("small", note) if note else "", scope="row")
-
-        def cell(column: int) -> Markup:
-            return tag("td", control("output", field, label, column), class_="seat")
-
-        return line(head, cell, class_="total" if field == "total" else "computed")
-
-    def body() -> Iterator[Markup]:
-        for band in layout.bands():
-            yield (
-                score_line(band.row) if band.row else computed_line(band.key, band.name, band.note)
-            )
-
-    def remove_cell(column: int) -> Markup:
-        label = f"{words['remove']} {layout.player_name(column)}"
-        button = tag("button", words["remove"], type="button", class_="remove", aria_label=label)
-        return tag("td", button, class_="seat")
-
-    add = tag(
-        "button",
-        "+",
-        type="button",
-        id="add",
-        aria_label=words["add_player"],
-        title=words["add_player"],
-    )
+    label = words["add_player"]
+    add = tag("button", "+", type="button", id="add", aria_label=label, title=label)
     corner = tag("th", words["round"], scope="col") if layout.numbered else tag("td")
-    head = line(corner, name_cell, tag("td", add, class_="add scripted"))
-    foot = line(tag("td"), remove_cell)
-    parts = tag("thead", head), tag("tbody", *body()), tag("tfoot", foot, class_="scripted")
-    return tag("table", *parts, id="scores", aria_labelledby="title")
+    head = line(
+        corner, lambda p: _name_cell(layout, names[p - 1], p), tag("td", add, class_="add scripted")
+    )
+    remove = tag("button", words["remove"], type="button", class_="remove")
+    foot = line(tag("td"), lambda _: tag("td", remove, class_="seat"))
+    kinds = {
+        "phased": layout.phases,
+        "running": layout.running_totals,
+        "short-labels": all(len(row.label) <= _SHORT_LABEL for row in layout.rows),
+        "many-rows": len(layout.rows) > 15,
+    }
+    return tag(
+        "table",
+        tag("thead", head),
+        tag("tbody", *map(band_line, layout.bands())),
+        tag("tfoot", foot, class_="scripted"),
+        id="scores",
+        class_=" ".join(kind for kind, applies in kinds.items() if applies),
+        style=f"--players: {len(names)}; --rows: {len(layout.bands())}",
+        aria_labelledby="title",
+    )
+
+
+def _naming(layout: Layout, field: str, spoken: str, column: int) -> dict[str, str]:
+    return {"name": f"{field}_p{column}", "aria_label": f"{spoken}, {layout.player_name(column)}"}
+
+
+def _name_cell(layout: Layout, name: str, column: int) -> Markup:
+    box = tag(
+        "input",
+        type="text",
+        **_naming(layout, "name", layout.words["name"], column),
+        value=name,
+        placeholder=layout.player_name(column),
+        dir="auto",
+        autocapitalize="words",
+        spellcheck="false",
+    )
+    caption = tag("span", name or layout.player_name(column), class_="caption")
+    return tag("th", caption, box, scope="col", class_="seat")
+
+
+def _score_cell(layout: Layout, band: Band, column: int) -> Markup:
+    def naming(field: str, word: str = "") -> dict[str, str]:
+        spoken = f"{band.name}, {layout.words[word]}" if word else band.name
+        return _naming(layout, f"{field}_{band.key}", spoken, column)
+
+    entry = tag("input", type="text", inputmode="numeric", **naming("score"))
+    if layout.phases:
+        entry = tag("div", tag("input", type="checkbox", **naming("made", "made_phase")), entry)
+    return tag("td", entry, tag("output", **naming("running", "running_total")), class_="seat")
+
+
+def _computed_cell(layout: Layout, band: Band, column: int) -> Markup:
+    return tag("td", tag("output", **_naming(layout, band.key, band.name, column)), class_="seat")
 
 
 def _row_heading(layout: Layout, row: Row, players: int) -> Markup:
@@ -90,4 +92,4 @@ def _row_heading(layout: Layout, row: Row, players: int) -> Markup:
     hidden = not row.note_at(players)
     note = tag("small", emphasised(row.note), data_players=row.note_for, hidden=hidden)
     text = tag("span", emphasised(row.label), " ", note if row.note else "")
-    return tag("th", tag("div", join([number, " ", text])), scope="row")
+    return tag("th", tag("div", number, " ", text), scope="row")

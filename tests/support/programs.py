@@ -1,0 +1,28 @@
+"""Finding the programs that tests drive. A test skips without one, and CI fails on a skip."""
+
+import os
+import shutil
+
+import pytest
+
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
+]
+
+
+def program(variable, *names):
+    for name in filter(None, (os.environ.get(variable), *names)):
+        if found := shutil.which(name):
+            return found
+    return pytest.skip(f"{names[0]} is not on PATH; install it, or set ${variable}")
+
+
+def launch_chromium(playwright):
+    path = program("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)

@@ -1,0 +1,93 @@
+"""Chromium's built-in viewer (PDFium), with real clicks and keys."""
+
+import base64
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.support.programs import launch_chromium
+from tests.support.viewers.common import WINDOW, centres, wait_for
+
+# The viewer has no public API. These uses of its insides are what an update could break.
+_VIEWER = "document.querySelector('pdf-viewer')"
+_LOADED = f"{_VIEWER}?.loadState_ === 'success'"
+_FOCUSED = "document.hasFocus() && document.activeElement.tagName === 'EMBED'"
+_GO_TO_PAGE = f"index => {_VIEWER}.viewport.goToPage(index)"
+_PAGE_BOX = f"index => {_VIEWER}.viewport.getPageScreenRect(index)"
+_SAVE = f"""async () => {{
+    const saved = await {_VIEWER}.currentController.save('EDITED');
+    let text = '';
+    for (const byte of new Uint8Array(saved.dataToSave)) text += String.fromCharCode(byte);
+    return btoa(text);
+}}"""
+
+
+class _Viewer:
+    def __init__(self, tab, form):
+        self._tab, self._centres = tab, centres(form)
+        self._frame = wait_for(self._loaded_frame, "Chromium's PDF viewer")
+        tab.screenshot()  # waits for a first paint; earlier clicks are lost
+        self._page, self._box = 0, self._frame.evaluate(_PAGE_BOX, 0)
+        wait_for(self._has_keyboard, "keyboard focus")
+
+    def type(self, field, text):
+        self.press(field)
+        # Ctrl+A is answered late, and would then eat the first keys.
+        for key in ("End", "Shift+Home", "Backspace"):
+            self._tab.keyboard.press(key)
+        self.keys(f"{text}\n")
+
+    def press(self, field):
+        page, x, y = self._centres[field]
+        if page != self._page:
+            self._frame.evaluate(_GO_TO_PAGE, page)
+            self._tab.wait_for_timeout(500)
+            self._page, self._box = page, self._frame.evaluate(_PAGE_BOX, page)
+        self._click(x, y)
+
+    def keys(self, text):
+        for char in text:
+            if char == "\t":
+                self._tab.keyboard.press("Tab")
+            else:
+                self._tab.keyboard.type(char)
+
+    def saved(self):
+        self._click_margin()  # leaves the last field
+        return base64.b64decode(self._frame.evaluate(_SAVE))
+
+    def screenshot(self):
+        self._tab.wait_for_timeout(300)  # PDFium repaints after the event
+        return self._tab.screenshot()
+
+    def _loaded_frame(self):
+        self._tab.wait_for_timeout(30)  # lets Playwright hear of new frames
+        frames = (f for f in self._tab.frames if f.url.startswith("chrome-extension:"))
+        return next((frame for frame in frames if frame.evaluate(_LOADED)), None)
+
+    def _has_keyboard(self):
+        self._click_margin()
+        return any(frame.evaluate(_FOCUSED) for frame in self._frame.child_frames)
+
+    def _click_margin(self):
+        self._click(0.01, 0.5)
+
+    def _click(self, x, y):
+        box = self._box
+        self._tab.mouse.click(box["x"] + x * box["width"], box["y"] + y * box["height"])
+
+
+@contextmanager
+def chromium(form):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        closing(launch_chromium(playwright)) as browser,
+    ):
+        path = Path(folder, "form.pdf")
+        path.write_bytes(form)
+        tab = browser.new_page(viewport={"width": WINDOW, "height": WINDOW})
+        tab.goto(path.as_uri() + "#toolbar=0&view=Fit")
+        yield _Viewer(tab, form)
