@@ -16,8 +16,10 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+# The wide East Asian code pages accept nearly any bytes, so they are tried last.
 _CODE_PAGES = (
-    "cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp932 cp949 gb18030 big5 mac_roman cp850 koi8_r"
+    "cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp932 euc_kr gb2312 mac_roman cp850",
+    "cp949 gb18030 big5",
 )
 # Another code page, read as Western, gives rows of accents or signs in the middle of words.
 _NOT_WESTERN = (
@@ -64,7 +66,7 @@ def _bare_utf16(data: bytes) -> str:
 def _detect(data: bytes, where: object) -> tuple[str, str]:
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=_CODE_PAGES.split()).best()
-    if best is None:
-        raise SheetError("cannot tell which text encoding it has", SAVE_AS_UTF8, where)
-    return str(best), best.encoding
+    for code_pages in _CODE_PAGES:
+        if best := from_bytes(data, cp_isolation=code_pages.split()).best():
+            return str(best), best.encoding
+    raise SheetError("cannot tell which text encoding it has", SAVE_AS_UTF8, where)

@@ -26,7 +26,16 @@ Examples:
 """
 
 
+class _Commands(click.Group):
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if "." in cmd_name:
+            option = "--layout" if cmd_name.lower().endswith((".yaml", ".yml")) else "-o"
+            ctx.fail(f"No such command {cmd_name!r}. Did you mean {option} {cmd_name}?")
+        return super().get_command(ctx, cmd_name)
+
+
 @click.group(
+    cls=_Commands,
     commands=[check, list_games, new, schema, serve, tally],
     invoke_without_command=True,
     epilog=_EXAMPLES,

@@ -5,6 +5,7 @@ streams of the layers that they have in common, so a further copy costs about 13
 """
 
 from collections.abc import Iterator
+from threading import Lock
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -13,6 +14,8 @@ from sheetgen.fonts.face import Face, Run
 from sheetgen.page import Document, Layer, Line, Page, Shape, Text
 from sheetgen.progress import track
 from sheetgen.scoring.record import CREATOR
+
+_EMBEDDING = Lock()  # faces are shared, and ReportLab cuts a subset by seeking through one
 
 
 def to_pdf(document: Document) -> bytes:
@@ -77,7 +80,13 @@ class Writer:
         return entries
 
     def finish(self) -> bytes:
-        return bytes(self.pdf.GetPDFData(None))
+        with _EMBEDDING:
+            # ReportLab tells fonts apart by name, which two font files may share.
+            names: list[bytes] = []
+            for face in (font.face for font in self.pdf.delayedFonts):
+                face.subfontNameX = b"-%d" % len(names) if face.name in names else b""
+                names.append(face.name)
+            return bytes(self.pdf.GetPDFData(None))
 
     def draw(self, layer: Layer, page_height: float) -> str:
         """A layer as content stream operators (ISO 32000-1, sections 8.5 and 9.4)."""

@@ -6,7 +6,6 @@ own glyphs takes milliseconds.
 
 from io import BytesIO
 from typing import Any
-from zlib import crc32
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
@@ -36,8 +35,7 @@ def as_truetype(source: Any, characters: list[str]) -> bytes:
     ascent, descent = source["OS/2"].sTypoAscender, source["OS/2"].sTypoDescender
     builder.setupHorizontalHeader(ascent=ascent, descent=descent)
     builder.setupOS2(sTypoAscender=ascent, sTypoDescender=descent, fsType=source["OS/2"].fsType)
-    # A PDF tells its fonts apart by name.
-    name = f"{source['name'].getDebugName(6)}-{crc32(''.join(characters).encode()):08x}"
+    name = source["name"].getDebugName(6)
     builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
     builder.setupPost()
     file = BytesIO()

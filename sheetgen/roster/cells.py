@@ -95,8 +95,8 @@ def _splits(data: bytes, path: Path) -> list[Reading]:
             f"check that {quoted(example[0] if example else '')} is right; if not, {SAVE_AS_UTF8}"
         )
         warn(f"this is not UTF-8, and was read as {guess}", check, path)
-    # Blanking keeps the line numbers. Excel's "sep=" line adds nothing to what is found below.
-    text = re.sub(r"(?im)\A\"?sep=.\"?$|^```\w*$|\x1a\Z", "", text)
+    # Excel's "sep=" line, code fences and "# comments" are blanked, which keeps the line numbers.
+    text = re.sub(r"(?im)\A\"?sep=.\"?$|^```\w*$|^# [^,;\t\n]*$|\x1a\Z", "", text)
     lines = Reading(_rows(enumerate(([line] for line in text.split("\n")), 1), path))
     present = [separator for separator in "\t;,|" if separator in text]
     tables = [_split(text, separator, path) for separator in present or ","]

@@ -1,6 +1,7 @@
 """A roster file -> its people. Every row that is left out is reported."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 
 from sheetgen.errors import SheetError, quoted, warn
@@ -9,7 +10,9 @@ from sheetgen.roster.columns import NameColumns, find_columns, has_name_heading
 from sheetgen.text import describe_character, unprintable
 
 _BULLET = re.compile(r"(?:[-*•–]|[0-9]+[.)]) +")
-_TITLE = re.compile(r"(?i).*(:$|[0-9]{4}|\b(club|list|members|night|players|roster)\b)")
+_TITLE = re.compile(
+    r"(?i).*(:$|[0-9]{4}|\b(club|export|list|members|night|players|report|roster)\b)"
+)
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|count)\b[ :0-9]*")
 _PLACEHOLDER = re.compile(r"#[A-Z/0]+[!?]?|[-–—]+|\(.*\)|\[.*\]")  # #REF!, a dash, "(text)"
 
@@ -26,7 +29,10 @@ def read_names(path: Path, name_column: str | int | None) -> list[str]:
             )
             warn(message, "to use another sheet, save it as a file of its own", path)
 
-    names = [name for row in _body(table, path) if (name := _name(row, table, path))]
+    rows = (
+        _under_heading(table, table.heading, path) if table.heading else _under_title(table, path)
+    )
+    names = [name for row in rows if (name := _name(row, table, path))]
     if not names:
         raise SheetError("the roster has no names", "put one name in each row", path)
     if all(map(_BULLET.match, names)):
@@ -38,25 +44,27 @@ def read_names(path: Path, name_column: str | int | None) -> list[str]:
     return names
 
 
-def _body(table: NameColumns, path: Path) -> list[Row]:
-    """The rows under the heading or, where there is none, under a title."""
-    rows, heading = table.reading.rows, table.heading
-    if heading:
-        for row in rows[: rows.index(heading)]:
-            if row.filled >= heading.filled and (text := row.cell(table.columns[0])):
-                warn(
-                    f"{quoted(text)} is above the heading, and is left out",
-                    where=f"{path}:{row.number}",
-                )
-        return [row for row in rows if row > heading and row.cells != heading.cells]
-    first = " ".join(filter(None, rows[0].cells))
-    if len(rows) > 1 and rows[0].filled == 1 and _TITLE.match(first):
-        set_apart = rows[1].number > rows[0].number + 1 or first.endswith(":")
-        if set_apart or not any(_TITLE.match(row.cell(table.columns[0])) for row in rows[1:]):
-            hint = 'if it is a person, put a line "Name" above it'
-            warn(f"{quoted(first)} is taken for a title", hint, f"{path}:{rows[0].number}")
-            return rows[1:]
-    return rows
+def _under_heading(table: NameColumns, heading: Row, path: Path) -> list[Row]:
+    rows = table.reading.rows
+    for row in rows[: rows.index(heading)]:
+        if row.filled >= heading.filled and (text := row.cell(table.columns[0])):
+            message = f"{quoted(text)} is above the heading, and is left out"
+            warn(message, where=f"{path}:{row.number}")
+    return [row for row in rows if row > heading and row.cells != heading.cells]
+
+
+def _under_title(table: NameColumns, path: Path) -> list[Row]:
+    """Without a heading, only its words and the blank line under it give a title away."""
+    first, *rest = table.reading.rows
+    text, where = quoted(first.cell(table.columns[0])), f"{path}:{first.number}"
+    titles = [bool(_TITLE.match(row.cell(table.columns[0]))) for row in (first, *rest)]
+    gaps = [below.number - above.number > 1 for above, below in pairwise(table.reading.rows)]
+    if rest and titles[0] and (gaps[0] or not any(titles[1:])):
+        warn(f"{text} is taken for a title", 'if it is a person, put a line "Name" above it', where)
+        return rest
+    if first.filled > 1 or (len(gaps) > 1 and gaps[0] and not any(gaps[1:])):
+        warn(f"{text} is taken for a person", 'if it is a title or heading, make it "Name"', where)
+    return [first, *rest]
 
 
 def _name(row: Row, table: NameColumns, path: Path) -> str:

@@ -133,7 +133,7 @@ class _Composer:
         """In `label: Game #1`, YAML takes "#1" for a comment."""
         line = self._lines[end.line] if end.line < len(self._lines) else ""
         rest = line[end.column :]
-        if scalar.bare and rest.startswith(" #") and rest[2:3].strip(" #"):
+        if scalar.bare and scalar.text and rest.startswith(" #") and rest[2:3].strip(" #"):
             whole = quoted(scalar.text + rest.rstrip())
             message = f'" #" starts a comment, so this reads as {quoted(scalar.text)}'
             self._problems.warn(scalar.at, message, f"to keep it all, write {whole} in quotes")

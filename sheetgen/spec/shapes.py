@@ -191,6 +191,8 @@ class Record(Shape):
             else:
                 message = f"unknown key {quoted(key.text)} in {self.noun}"
                 problems.add(key.at, message, self._hint(key, value))
+                if self._short:  # it may be that key, misspelt: do not report it missing as well
+                    group.at.setdefault(self._short, key.at)
         for missing in (key for key in self._required if key not in group.at):
             problems.add(node.at, f'{self.noun} needs "{missing}"', f'add "{missing}: ..."')
         return group

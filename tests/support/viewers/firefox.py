@@ -129,7 +129,12 @@ def firefox(form):
         Path(profile, "user.js").write_text("".join(lines))
         process = subprocess.Popen(
             [executable, "--headless", "--marionette", "--no-remote", "--profile", profile],
-            env={**os.environ, "HOME": profile, "TMPDIR": profile, "MOZ_CRASHREPORTER_DISABLE": "1"},
+            env={
+                **os.environ,
+                "HOME": profile,
+                "TMPDIR": profile,
+                "MOZ_CRASHREPORTER_DISABLE": "1",
+            },
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
