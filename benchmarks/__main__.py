@@ -1,0 +1,18 @@
+"""Run every benchmark, from the top of a checkout: python -m benchmarks"""
+
+import tempfile
+from pathlib import Path
+
+from benchmarks import processes, recalculation
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        rows = [*processes.measure(Path(folder)), *recalculation.measure()]
+    print("\n| Job | Figure | Measured | Aim, at most | |\n|---|---|---|---|---|")
+    for job, figure, value, most in rows:
+        verdict = "" if most is None else "met" if value <= most else "missed"
+        print(f"| {job} | {figure} | {value:.3g} | {most or ''} | {verdict} |")
+
+
+main()
