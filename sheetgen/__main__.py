@@ -9,7 +9,7 @@ from sheetgen.cli.main import main
 def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")  # a name must not crash an ASCII terminal
+            stream.reconfigure(errors="backslashreplace")  # a name must not crash an older terminal
     # A short run is mostly imports, which leave the collector nothing to find.
     gc.set_threshold(200_000)
     try:

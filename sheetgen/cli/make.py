@@ -1,12 +1,12 @@
 """The main job: write the sheets, and say what was written."""
 
 import sys
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from sheetgen.cli.startup import import_reportlab_lean
 from sheetgen.errors import SheetError, escaped
 from sheetgen.options import Options
 
@@ -30,7 +30,7 @@ def make_sheets(options: Options, output: str | None, format: str | None, force:
     if not piped and not force:
         check_replaceable(path)
     if format != "html":
-        _import_reportlab_without_shaper()
+        import_reportlab_lean()
     made = produce(job, format)
     if piped:
         click.echo(made.data, nl=False)
@@ -46,20 +46,6 @@ def _piped_format(format: str | None) -> str:
     if format in ("pdf", "png") and sys.stdout.isatty():
         raise SheetError(f"a {format.upper()} would garble the terminal", "add > FILE, or a pipe")
     return format
-
-
-def _import_reportlab_without_shaper() -> None:
-    """ReportLab imports uharfbuzz wherever it is installed, which adds 15% to every run.
-
-    sheetgen calls the shaper itself, when a name needs it. Only the command hides it from
-    ReportLab: a program that uses the API may want ReportLab's own shaping.
-    """
-    if "uharfbuzz" not in sys.modules:
-        sys.modules["uharfbuzz"] = None  # type: ignore[assignment]
-        try:
-            import_module("reportlab.pdfbase.ttfonts")
-        finally:
-            del sys.modules["uharfbuzz"]
 
 
 def _default_name(job: "Job") -> str:

@@ -50,7 +50,7 @@ class Grid(NamedTuple):
 
     def _frame(self, left: float, bottom: float) -> Shape:
         """Around the players' columns, rounded at the top like the tab of a folder."""
-        top, right, r, c = self.area.top, self.area.right - MEDIUM / 2, _RADIUS, _RADIUS * 0.45
+        top, right, r, c = self.area.top, self.area.right, _RADIUS, _RADIUS * 0.45
         steps = (
             (left, bottom),
             (left, top + r),

@@ -17,6 +17,7 @@ from sheetgen.spec.problems import Position, Problems
 from sheetgen.text import describe_character
 
 MOST_DEPTH = 20
+_TOO_DEEP = f"its nesting is deeper than the limit of {MOST_DEPTH} levels"
 _MOST_EFFORT = 80_000  # parser events over all passes, so that many slips cannot make it slow
 
 _LINE_WITH_VALUE = r"( *(?:- +)*(?:[\w][\w ]*: +|- +))(\S.*)"
@@ -90,12 +91,13 @@ class _Mender:
                 depth += isinstance(event, yaml.CollectionStartEvent)
                 depth -= isinstance(event, yaml.CollectionEndEvent)
                 if depth > MOST_DEPTH:
-                    message = f"its nesting is deeper than the limit of {MOST_DEPTH} levels"
-                    raise self._problems.fatal(self.position(event.start_mark), message)
+                    raise self._problems.fatal(self.position(event.start_mark), _TOO_DEEP)
                 if count > 2 * MOST_VALUES:
                     message = f"it is over the limit of {MOST_VALUES:,} values"
                     raise self._problems.fatal(self.position(event.start_mark), message)
         except yaml.MarkedYAMLError as error:
+            if "nesting depth" in str(error.problem):  # the scanner reads ahead of the events
+                raise self._problems.fatal(self.position(error.problem_mark), _TOO_DEEP) from None
             return error
         return None
 
