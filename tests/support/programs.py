@@ -1,9 +1,12 @@
-"""Finding the programs that tests drive. A test skips without one, and CI fails on a skip."""
+"""Finding the programs and fonts that tests need. A test skips without one, and CI fails on a skip."""
 
 import os
 import shutil
 
 import pytest
+
+from sheetgen import SheetError
+from sheetgen.fonts.family import Family
 
 CHROMIUM_FLAGS = [
     "--disable-gpu",
@@ -26,3 +29,10 @@ def program(variable, *names):
 def launch_chromium(playwright):
     path = program("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
     return playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+
+
+def needs_font(text):
+    try:
+        Family().runs(((text, True),))
+    except SheetError:
+        pytest.skip(f"no installed font has {text}; install the Noto fonts")

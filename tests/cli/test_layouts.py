@@ -1,0 +1,38 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.pages import GAMES
+
+
+def test_list(run):
+    lines = re.findall(r"(?m)^(\S+) .* (\d+) to (\d+) players$", run("list").output)
+    assert {name: range(int(fewest), int(most) + 1) for name, fewest, most in lines} == GAMES
+
+
+@pytest.mark.parametrize(
+    "parent", [(), *(("--from", game) for game in GAMES), ("--from", "base.yaml")]
+)
+def test_a_new_layout_works_as_it_stands_and_with_its_suggestions(run, layout, parent):
+    layout("title: 'A: \"b\"'\nrows: [a]", "base.yaml")
+    assert run("new", "ours/mine.yaml", *parent).exit_code == 0
+    text = Path("ours/mine.yaml").read_text()
+    layout(re.sub(r"(?m)^# (?=[a-z ])", "", text), "ours/bolder.yaml")
+    checked = run("check", "ours/mine.yaml", "ours/bolder.yaml")
+    assert (checked.exit_code, checked.stderr) == (0, "")
+
+
+def test_new_never_overwrites(run, layout):
+    done = run("new", layout("mine"))
+    assert (done.exit_code, Path("house.yaml").read_text()) == (1, "mine")
+    assert "already exists" in done.stderr
+
+
+def test_check_reports_every_file(run, layout):
+    wide = layout("title: A\nrows: [a]\ncolumns: {max: 18}", "wide.yaml")
+    done = run("check", wide, layout("rows: [a]", "bad.yaml"), "hearts")
+    assert done.exit_code == 1
+    assert "wide.yaml: on Letter for 18 players, 18 columns" in done.stderr
+    assert 'bad.yaml:1:1: the layout needs "title"' in done.stderr
+    assert done.stdout == "hearts: OK, fits 3 to 6 players on Letter and A4\n"

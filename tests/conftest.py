@@ -1,0 +1,46 @@
+import os
+
+import pytest
+from click.testing import CliRunner
+
+from sheetgen.cli.main import main
+
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    """Every test runs in an empty folder, in a locale without a region."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture
+def run():
+    """Run the command in this process. Anything but a clean exit is a failure."""
+
+    def invoke(*arguments):
+        return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+    return invoke
+
+
+@pytest.fixture
+def layout(tmp_path):
+    """Write a layout file, and give its name."""
+
+    def write(content, name="house.yaml"):
+        path = tmp_path / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return name
+
+    return write
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"no test may skip in CI: {report.longrepr[2]}"
+    return report

@@ -1,0 +1,178 @@
+"""The form's fields, and whole games in real viewers."""
+
+from io import BytesIO
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import sheetgen
+from tests.support.games import FIVE_SUIT, WORKED, play
+from tests.support.pages import GAMES, pages, render, text_of
+from tests.support.viewers import chromium, firefox, mupdf, values
+
+every_viewer = pytest.mark.parametrize("viewer", [mupdf, chromium, firefox])
+
+
+def form(**options):
+    return render(fillable=True, **options)
+
+
+def assert_shows(saved, expected):
+    found = values(saved)
+    assert {field: found[field] for field in expected} == expected
+
+
+def test_the_public_field_names():
+    cells = [
+        f"{kind}_r{r}_p{p}" for kind in ("score", "running") for r in range(1, 12) for p in (1, 2)
+    ]
+    names = {
+        *cells,
+        "name_p1",
+        "name_p2",
+        "total_p1",
+        "total_p2",
+        "result",
+        "new_game",
+        "date",
+        "sheetgen",
+    }
+    found = values(form(players=2, copies=30, rules=True))
+    prefixes = ["", *(f"g{game}_" for game in range(2, 31))]
+    assert set(found) == {prefix + name for prefix in prefixes for name in names}
+
+
+def test_fields_are_labelled_and_print_but_the_button_does_not():
+    widgets = [each.get_object() for each in PdfReader(BytesIO(form())).pages[0].annotations]
+    assert all(widget["/TU"] and widget["/AP"] for widget in widgets)
+    assert [widget["/T"] for widget in widgets if not widget["/F"] & 4] == ["new_game", "sheetgen"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_fields_keep_clear_of_each_other(game):
+    (page,) = pages(layout=game, players=GAMES[game][-1], fillable=True, paper="a4")
+    boxes = [widget.rect for widget in page.widgets() if widget.field_name != "sheetgen"]
+    assert min(min(box.width, box.height) for box in boxes) >= 9
+    assert not any(a.intersects(b) for a, b in combinations(boxes, 2))
+
+
+def test_without_scripts_nothing_false_shows_and_totals_can_be_typed():
+    (page,) = pages(names=["Łucja", "Ben"], date="2 May", fillable=True)
+    filled = {each.field_name: each.field_value for each in page.widgets() if each.field_value}
+    assert filled.keys() == {"name_p1", "name_p2", "date", "sheetgen"}
+    assert not any(each.field_flags & 1 for each in page.widgets() if "total" in each.field_name)
+    assert all(each in text_of(page) for each in ("Łucja", "2 May", "Open this in", "! marks"))
+
+
+def test_the_largest_form_is_small():
+    assert len(form(players=14)) < 150_000
+
+
+@every_viewer
+@pytest.mark.parametrize("game", WORKED, ids=lambda game: game.layout)
+def test_a_whole_game_is_scored_tallied_and_cleared(game, viewer):
+    blank = form(layout=game.layout, names=game.names, players=GAMES[game.layout][-1] // 2 + 2)
+    with viewer(blank) as view:
+        play(view, game.steps())
+        finished = view.saved()
+        view.press("new_game")
+        cleared = values(view.saved())
+    assert_shows(finished, game.expected())
+
+    Path("night.pdf").write_bytes(finished)
+    (tallied,) = sheetgen.tally_files(["night.pdf"])["games"]
+    assert [player["total"] for player in tallied["players"]] == game.totals
+    assert (tallied["winners"], tallied["result"]) == (game.winners, game.result)
+
+    kept = {text for field, text in cleared.items() if field != "sheetgen"}
+    assert kept - {"", "/Off"} == set(game.names)
+
+
+@every_viewer
+def test_flags_blanks_ties_and_corrections(viewer):
+    with viewer(form(players=7)) as view:
+
+        def enter(expected, **typed):
+            play(view, typed.items())
+            assert_shows(view.saved(), expected)
+
+        enter(
+            {"running_r1_p1": "150", "total_p2": "", "result": ""}, name_p1="Ana", score_r1_p1=150
+        )
+        enter(
+            {"running_r1_p3": "151 !", "result": "Leading after round 1: Ana (150)"},
+            score_r1_p3=151,
+        )
+        enter({"result": "Tied after round 1: Ana, Player 3 (150)"}, score_r1_p3=" +150 ")
+        enter(
+            {
+                "running_r2_p1": "",
+                "running_r3_p1": "145 !",
+                "result": "No score in round 2 for Ana",
+            },
+            score_r3_p1=-5,
+        )
+        enter({"running_r2_p1": "?", "total_p1": "150"}, score_r3_p1="", score_r2_p1="ten")
+        enter({"running_r2_p1": "", "total_p1": "8"}, score_r2_p1=" ", score_r1_p1="008")
+        enter({"total_p1": "8"}, total_p1=999)
+
+
+@every_viewer
+def test_fourteen_players_use_two_sets_limits(viewer):
+    with viewer(form(players=14)) as view:
+        play(view, ((f"score_r1_p{player}", 20 - player) for player in range(1, 15)))
+        expected = {"result": "Leading after round 1: Player 14 (6)"}
+        assert_shows(view.saved(), expected)
+        play(view, [("score_r11_p13", 620), ("score_r11_p14", 621)])
+        assert_shows(view.saved(), {"running_r11_p13": "627", "running_r11_p14": "627 !"})
+
+
+@pytest.mark.parametrize("viewer", [chromium, firefox])
+def test_tab_goes_through_the_names_and_then_the_scores(viewer):
+    with viewer(form(players=2)) as view:
+        view.press("name_p1")
+        view.keys("Ana\tBen\t1\t2\t3\t4\n")
+        expected = {"name_p2": "Ben", "score_r1_p2": "2", "score_r2_p1": "3", "total_p2": "6"}
+        assert_shows(view.saved(), expected)
+
+
+def test_a_game_carries_on_from_one_engine_to_the_next():
+    saved, steps = form(names=FIVE_SUIT.names), list(FIVE_SUIT.steps())
+    for index, viewer in enumerate([chromium, firefox, mupdf, chromium]):
+        with viewer(saved) as view:
+            play(view, steps[9 * index : 9 * index + 9])
+            saved = view.saved()
+    assert_shows(saved, FIVE_SUIT.expected())
+
+
+@every_viewer
+def test_each_page_is_a_game_of_its_own(viewer):
+    with viewer(form(players=2, copies=3)) as view:
+        play(
+            view,
+            {"score_r1_p1": 1, "score_r1_p2": 2, "g2_score_r1_p1": 9, "g2_score_r1_p2": 8}.items(),
+        )
+        results = {
+            "result": "Leading after round 1: Player 1 (1)",
+            "g2_result": "Leading after round 1: Player 2 (8)",
+            "g3_result": "",
+        }
+        assert_shows(view.saved(), results)
+        view.press("g2_new_game")
+        assert_shows(view.saved(), results | {"g2_result": "", "g2_score_r1_p1": ""})
+
+
+@every_viewer
+def test_users_text_stays_text(viewer, layout):
+    name = layout(
+        r"""
+        title: ')"\ </script>'
+        rows: ['"); app.alert(1); (\']
+        words: {tie: '$& "\ {names}) = {score}'}
+        """
+    )
+    with viewer(form(layout=name, names=['a"\\(]</script>', "007", "Мария"])) as view:
+        play(view, [(f"score_r1_p{player}", 4) for player in (1, 2, 3)])
+        assert_shows(view.saved(), {"result": '$& "\\ a"\\(]</script>, 007, Мария #3) = 4'})

@@ -1,0 +1,105 @@
+"""Reading a PDF back, with an engine that had no part in making it."""
+
+import subprocess
+from itertools import combinations, pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import pymupdf
+from PIL import Image, ImageOps
+
+import sheetgen
+from tests.support.programs import program
+
+MM = 72 / 25.4
+ROOT = Path(__file__).parents[2]
+GAMES = {
+    "five-suit-rummy": range(2, 15),
+    "three-thirteen": range(2, 8),
+    "shanghai-rummy": range(3, 9),
+    "ten-phase-rummy": range(2, 7),
+    "five-dice": range(1, 7),
+    "hearts": range(3, 7),
+}
+
+
+def render(format="pdf", **options):
+    return sheetgen.render(sheetgen.Options(**options), format=format)
+
+
+def pages(**options):
+    return list(pymupdf.open(stream=render(**options)))
+
+
+def text_of(page, clip=None):
+    return " ".join(page.get_text(clip=clip).split())
+
+
+class Span(NamedTuple):
+    text: str
+    size: float
+    font: str
+    ink: pymupdf.Rect
+
+
+def spans(page):
+    found = []
+    for block in page.get_text("dict")["blocks"]:
+        for span in (span for line in block["lines"] for span in line["spans"]):
+            (left, _, right, _), size, baseline = span["bbox"], span["size"], span["origin"][1]
+            # Source Sans reaches 0.72 em above the baseline and 0.22 em below it.
+            ink = pymupdf.Rect(
+                left + 0.2, baseline - 0.72 * size, right - 0.2, baseline + 0.22 * size
+            )
+            if span["text"].strip():
+                found.append(Span(span["text"], size, span["font"], ink))
+    return found
+
+
+def picture(page, dpi=144):
+    pixels = page.get_pixmap(dpi=dpi, colorspace="gray")
+    return Image.frombytes("L", (pixels.width, pixels.height), pixels.samples)
+
+
+def _solid_lines(page):
+    drawings = (each for each in page.get_drawings() if each["dashes"] in (None, "[] 0"))
+    return [
+        item[1:]
+        for each in drawings
+        if each["type"] == "s"
+        for item in each["items"]
+        if item[0] == "l"
+    ]
+
+
+def grid(page):
+    """The widths of the players' columns and the heights of the bands, in millimetres."""
+    lines = _solid_lines(page)
+    tallest = max(abs(a.y - b.y) for a, b in lines)
+    uprights = [(a, b) for a, b in lines if abs(a.y - b.y) > tallest - 10]
+    xs = sorted({round(a.x, 2) for a, _ in uprights})
+    top, bottom = (edge(point.y for line in uprights for point in line) for edge in (min, max))
+    across = [a.y for a, b in lines if abs(a.x - b.x) > xs[-1] - xs[0] + 20]
+    ys = sorted({round(y, 2) for y in across if top <= y <= bottom + 0.1})
+    return tuple([(b - a) / MM for a, b in pairwise(edges)] for edges in (xs, ys))
+
+
+def assert_printable(page, floor=8):
+    """No text is too small, overlaps other text or is struck by a rule; all ink is 12 mm in."""
+    found = spans(page)
+    assert min(span.size for span in found) >= floor - 0.01
+    assert not [(a.text, b.text) for a, b in combinations(found, 2) if a.ink.intersects(b.ink)]
+    rules = [
+        pymupdf.Rect(a, b).normalize() + pymupdf.Rect(-0.1, -0.1, 0.1, 0.1)
+        for a, b in _solid_lines(page)
+    ]
+    assert not [span.text for span in found if any(span.ink.intersects(rule) for rule in rules)]
+    image = picture(page)
+    left, top, right, bottom = ImageOps.invert(image).getbbox()
+    assert min(left, top, image.width - right, image.height - bottom) / 2 >= 12 * MM - 0.5
+
+
+def assert_sound(pdf):
+    Path("checked.pdf").write_bytes(pdf)
+    done = subprocess.run([program("QPDF", "qpdf"), "--check", "checked.pdf"], capture_output=True)
+    assert done.returncode == 0, done.stdout + done.stderr

@@ -1,0 +1,167 @@
+import csv
+import json
+from io import BytesIO, StringIO
+from pathlib import Path
+
+import pymupdf
+import pytest
+from pypdf import PdfWriter
+
+from tests.support.pages import render
+from tests.support.viewers import values
+
+TWO_HANDS = "title: Quick\nrows: [{label: Hand 1, limit: 50}, Hand 2]"
+
+
+def typed(pdf, fields):
+    """As a viewer that runs no scripts saves it."""
+    writer = PdfWriter(clone_from=BytesIO(pdf))
+    writer.update_page_form_field_values(None, {field: str(text) for field, text in fields.items()})
+    writer.write(file := BytesIO())
+    return file.getvalue()
+
+
+def scores(*columns, prefix=""):
+    return {
+        f"{prefix}score_r{row}_p{player}": score
+        for player, column in enumerate(columns, 1)
+        for row, score in enumerate(column, 1)
+    }
+
+
+@pytest.fixture
+def night(layout):
+    def write(file, fields, **options):
+        blank = render(layout=layout(TWO_HANDS), fillable=True, **options)
+        Path("house.yaml").unlink()  # the form carries its own rules
+        Path(file).write_bytes(typed(blank, fields))
+        return file
+
+    return write
+
+
+def test_text_has_totals_flags_winners_and_standings(run, night):
+    first = night(
+        "a.pdf", scores([51, 2], [5, 5]) | {"total_p1": 0}, names=["Ana", "Ben"], players=4
+    )
+    second = night("b.pdf", scores([1, 4], [0, 5], [9, 9]), names=["ben", "Ana", "Cy"])
+    assert run("tally", first, second).output.splitlines() == [
+        "a.pdf, page 1: Quick",
+        "  Ana  53",
+        "  Ben  10",
+        '  ! Ana, Hand 1: "51". Above the limit of 50',
+        "  Winner: Ben (10)",
+        "",
+        "b.pdf, page 1: Quick",
+        "  ben   5",
+        "  Ana   5",
+        "  Cy   18",
+        "  Tie: ben, Ana (5)",
+        "",
+        "Standings in Quick, from 2 finished games",
+        "  Name  Games  Wins  Average",
+        "  Ben       2     2      7.5",
+        "  Ana       2     1     29.0",
+        "  Cy        1     0     18.0",
+    ]
+
+
+def test_json_of_an_unfinished_game_in_a_stack(run, night):
+    file = night("a.pdf", scores([3], ["x", 4], prefix="g2_"), players=3, copies=3)
+    found = json.loads(run("tally", file, "--format", "json").stdout)
+    (game,) = found["games"]
+    assert [(each["name"], each["scores"], each["total"]) for each in game["players"]] == [
+        ("Player 1", [3, None], 3),
+        ("Player 2", [None, 4], 4),
+    ]
+    assert (game["page"], game["complete"], game["winners"]) == (2, False, [])
+    assert (found["standings"], found["unplayed"]) == ([], [{"file": "a.pdf", "pages": [1, 3]}])
+
+
+def test_csv_runs_no_formulas_and_keeps_numbers(run, night):
+    file = night("a.pdf", scores([-5, 1], [2, 2], [3, 3]), names=["=1+1", "@x, y", "Łucja"])
+    rows = csv.DictReader(
+        StringIO(run("tally", file, "--format", "csv").stdout_bytes.decode("utf-8-sig"))
+    )
+    assert [(row["name"], row["total"], row["winner"]) for row in rows] == [
+        ("'=1+1", "-4", "yes"),
+        ("'@x, y", "4", "no"),
+        ("Łucja", "6", "no"),
+    ]
+
+
+@pytest.mark.filterwarnings("ignore::sheetgen.SheetWarning")
+def test_a_club_night_keeps_namesakes_apart(run, night):
+    Path("club.txt").write_text("Ana\nBen\nCy\nAna\n")
+    fields = scores([1, 1], [2, 2]) | scores([3, 3], [4, 4], prefix="g2_")
+    file = night("club.pdf", fields, roster="club.txt", players=2)
+    found = json.loads(run("tally", file, "--format", "json").stdout)
+    assert [(game["table"], game["winners"]) for game in found["games"]] == [
+        (1, ["Ana"]),
+        (2, ["Cy"]),
+    ]
+    assert [each["name"] for each in found["standings"]] == ["Ana", "Cy", "Ben", "Ana (2)"]
+
+
+def encrypted(pdf):
+    return pymupdf.open(stream=pdf).tobytes(encryption=pymupdf.PDF_ENCRYPT_AES_256, user_pw="pw")
+
+
+def flattened(pdf):
+    document = pymupdf.open(stream=pdf)
+    document.bake()
+    return document.tobytes()
+
+
+def foreign(_):
+    document = pymupdf.open()
+    document.new_page()
+    return document.tobytes()
+
+
+def with_record(old, new):
+    return lambda pdf: typed(pdf, {"sheetgen": values(pdf)["sheetgen"].replace(old, new)})
+
+
+@pytest.mark.parametrize(
+    ("spoil", "says"),
+    [
+        (lambda pdf: pdf[: len(pdf) // 2], "damaged"),
+        (lambda _: b"", "damaged"),
+        (encrypted, "encrypted"),
+        (flattened, "flattened"),
+        (foreign, "not a sheetgen form"),
+        (lambda _: b"Name,Score", "not a PDF"),
+        (lambda _: render(), "a sheet to print"),
+        (with_record('"format":1', '"format":2'), "install a newer sheetgen"),
+        (with_record('"limit":50', '"limit":"50"'), "damaged"),
+        (with_record("{", "["), "damaged"),
+    ],
+)
+def test_a_bad_file_is_named_and_the_others_are_still_tallied(run, night, spoil, says):
+    good = night("good.pdf", scores([1, 1], [2, 2]), players=2)
+    Path("bad.pdf").write_bytes(spoil(Path(good).read_bytes()))
+    done = run("tally", "bad.pdf", good)
+    assert done.exit_code == 1
+    assert done.stderr.startswith("bad.pdf: ")
+    assert says in done.stderr
+    assert "Winner: Player 1 (2)" in done.stdout
+
+
+def packed(pdf):
+    return pymupdf.open(stream=pdf).tobytes(garbage=3, deflate=True, use_objstms=True)
+
+
+@pytest.mark.parametrize("resave", [bytes, packed, encrypted, lambda pdf: pdf[: len(pdf) // 2]])
+def test_last_weeks_game_is_not_overwritten(run, night, resave):
+    file = Path(night("night.pdf", scores([0], prefix="g2_"), copies=2))
+    file.write_bytes(before := resave(file.read_bytes()))
+    refused = run("--fillable", "-o", file)
+    assert (refused.exit_code, file.read_bytes()) == (1, before)
+    assert "--force" in refused.stderr
+    assert run("--fillable", "-o", file, "--force").exit_code == 0
+    assert file.read_bytes() == render(fillable=True)
+
+
+def test_a_form_with_only_names_may_be_replaced(run, night):
+    assert run("-o", night("night.pdf", {"name_p1": "Ana"})).exit_code == 0
