@@ -27,7 +27,9 @@ class Labels:
         indent = widest + max(style.gap, style.label / 2) if layout.numbered else 0
         pictures = any(row.symbol or (row.wild and style.spacious) for row in layout.rows)
         self._picture = 1.45 * style.label if pictures else 0
-        self._after = self._picture + style.gap * (1.6 if pictures else 0.7)
+        self._after = (
+            self._picture + 1.6 * style.gap if pictures else max(style.gap - 1, style.floor / 4)
+        )
 
         def label(band: Band) -> _Label:
             if row := band.row:

@@ -14,7 +14,7 @@ _MOST_LINES = 6
 def fit_name(name: str, column: float, style: Style, setter: Typesetter) -> Block:
     """As large as the usual box allows. A name that is too long for it makes the box taller."""
     for size in setter.sizes(style.name):
-        block = setter.wrap(bold(name), size, column - 2 * _PAD, split=False)
+        block = setter.wrap(bold(name), size, column - _PAD - style.gap / 2, split=False)
         if block and block.height <= style.header - _PAD:
             return block
     # Regular type is narrower than bold, and often saves a name from being split.

@@ -8,13 +8,13 @@ from sheetgen.job import Job, Table
 from sheetgen.page import Box, Item, Line, Page
 from sheetgen.progress import track
 
-_COLUMN_EMS = 13
+_COLUMN_EMS = 12
 
 
 def seating_pages(job: Job, family: Family) -> list[Page]:
     paper = Box(0, 0, job.paper.width, job.paper.height)
     style = styles(paper, job.large_print)[0]
-    setter, area, size = Typesetter(family, style.floor, 4), style.area(paper), style.label
+    setter, area, size = Typesetter(family, style.floor, 4), style.area(paper), max(style.label, 14)
     layout = job.layout
     subtitle = joined(
         bold(layout.words["seating"]),

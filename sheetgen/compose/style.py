@@ -49,6 +49,10 @@ _POSTER = Style(
     column=22 * MM, row=20 * MM, short_row=12 * MM, line_gap=3.5, spacious=True,
 )  # fmt: skip
 _COMPACT = Style(margin=13 * MM, gap=6, title=20, label=11, note=8, name=12, header=30, total=29)
+_SNUG = Style(
+    margin=12.5 * MM, gap=4, title=18, label=11, note=8, name=12, header=29, total=25,
+    line_gap=1.5, emphasis=1.2, boxed_key=False,
+)  # fmt: skip
 _TIGHT = Style(
     margin=12.3 * MM, gap=3, title=14, label=9, note=8, name=10, header=21, total=21,
     line_gap=1, emphasis=1.05, boxed_key=False,
@@ -65,4 +69,4 @@ def styles(sheet: Box, large_print: bool) -> list[Style]:
         bare = _LARGE._replace(title=22, gap=4, row_notes=False)
         return [_LARGE._replace(split_names=False), bare._replace(label_share=0.25), bare]
     poster = [_POSTER] if min(sheet.width, sheet.height) > 280 * MM else []
-    return [*poster, _ROOMY, _COMPACT, _COMPACT._replace(boxed_key=False), _TIGHT]
+    return [*poster, _ROOMY, _COMPACT, _SNUG, _TIGHT]

@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator
 from functools import cache, cached_property
 from io import BytesIO
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -22,14 +23,18 @@ _SUFFIXES = (".ttf", ".ttc", ".otf", ".otc")
 _LIKED = ("notosans", "sourcehansans", "dejavusans", "wqy", "nanumgothic", "arial", "segoeui")
 _DISLIKED = ("italic", "oblique", "mono", "condensed", "light", "thin", "black", "serif")
 _PLACEHOLDERS = ("lastresort", "adobeblank")  # they map every character to a box or to nothing
+_INSTALL_A_FONT = (
+    "Source Sans lacks it. Install a font that has it, such as Noto Sans for that script "
+    "(Debian: fonts-noto-core, fonts-noto-cjk), or give --font FILE"
+)
 
-logging.getLogger("fontTools").setLevel(logging.ERROR)  # it remarks on many a sound font
+logging.getLogger("fontTools").addHandler(logging.NullHandler())  # it remarks on many a sound font
 
 
 class _FontFile:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._face: Face | None = None
+        self._faces: dict[str, Face] = {}
 
     @cached_property
     def characters(self) -> frozenset[str]:
@@ -50,59 +55,54 @@ class _FontFile:
     def _tables(self) -> Any:
         return TTFont(BytesIO(self.data), fontNumber=0, lazy=True)
 
-    def face_for(self, text: str, shaped: bool) -> Face | None:
-        needed = set(text) - set(JOINERS)
-        if not needed <= self.characters:
-            return None
+    def serves(self, clusters: list[str], shaped: bool) -> bool:
+        letters = ["".join(char for char in each if char not in JOINERS) for each in clusters]
+        if not self.characters.issuperset("".join(letters)):
+            return False
         try:
-            if "glyf" in self._tables:
-                self._face = self._face or Face(self.data)
-                return self._face if self._face.covers("".join(needed)) else None
-            # The converted glyphs come without the tables that shaping needs.
-            return None if shaped else Face(as_truetype(self._tables, sorted(needed)))
+            # Converted glyphs come without the tables that shaping needs.
+            usable = "glyf" in self._tables or not shaped
+            return usable and all(self.face_for(each).covers(each) for each in letters)
         except Exception:  # likewise ReportLab, which also refuses fonts that forbid embedding
-            return None
+            return False
+
+    def face_for(self, cluster: str) -> Face:
+        """The whole font or, where its outlines need converting, a font of this cluster alone."""
+        key = "" if "glyf" in self._tables else cluster
+        if key not in self._faces:
+            self._faces[key] = Face(
+                as_truetype(self._tables, sorted(set(key))) if key else self.data
+            )
+        return self._faces[key]
 
 
 class Fallback:
     def __init__(self, preferred: Path | None) -> None:
         self._preferred = [_usable(preferred)] if preferred else []
         self._served: dict[bool, list[_FontFile]] = {False: [], True: []}  # by boldness
-        self._found: dict[tuple[str, bool, bool], Face | None] = {}
 
     def faces(
         self, clusters: list[str], bold: bool, shaped: bool, within: str
     ) -> Iterator[tuple[Face, str]]:
-        """One face for all the clusters if there is one, so that a name looks of a piece."""
-        whole = "".join(clusters)
-        if face := self._find(whole, bold, shaped):
-            yield face, whole
-            return
-        for cluster in clusters:
-            if not (face := self._find(cluster, bold, shaped)):
-                missing = next((c for c in cluster if not self._find(c, bold, shaped)), cluster[0])
-                message = f"no font has {describe_character(missing)} in {quoted(within)}"
-                hint = (
-                    "Source Sans lacks it. Install a font that has it, such as Noto Sans for that "
-                    "script (Debian: fonts-noto-core, fonts-noto-cjk), or give --font FILE"
-                )
-                raise SheetError(message, hint)
-            yield face, cluster
+        """From one font if one has them all, so that a name looks of a piece."""
+        common = self._find(clusters, bold, shaped)
 
-    def _find(self, text: str, bold: bool, shaped: bool) -> Face | None:
-        if (text, bold, shaped) not in self._found:
-            self._found[text, bold, shaped] = self._search(text, bold, shaped)
-        return self._found[text, bold, shaped]
+        def face(cluster: str) -> Face:
+            if file := common or self._find([cluster], bold, shaped):
+                return file.face_for(cluster)
+            missing = next((c for c in cluster if not self._find([c], bold, shaped)), cluster[0])
+            message = f"no font has {describe_character(missing)} in {quoted(within)}"
+            raise SheetError(message, _INSTALL_A_FONT)
 
-    def _search(self, text: str, bold: bool, shaped: bool) -> Face | None:
-        for file in self._candidates(bold):
-            if face := file.face_for(text, shaped):
-                if file not in self._served[bold]:
-                    self._served[bold].append(file)
-                return face
-        return None
+        return ((each, "".join(group)) for each, group in groupby(clusters, key=face))
 
-    def _candidates(self, bold: bool) -> Iterator[_FontFile]:
+    def _find(self, clusters: list[str], bold: bool, shaped: bool) -> _FontFile | None:
+        found = next((file for file in self._files(bold) if file.serves(clusters, shaped)), None)
+        if found and found not in self._served[bold]:
+            self._served[bold].append(found)
+        return found
+
+    def _files(self, bold: bool) -> Iterator[_FontFile]:
         yield from self._preferred
         yield from self._served[bold]
         yield from map(_installed_file, sorted(installed(), key=lambda path: _rank(path, bold)))
@@ -114,7 +114,7 @@ _installed_file = cache(_FontFile)
 def _usable(path: Path) -> _FontFile:
     """Refuse a bad --font at once, rather than pass over it in silence."""
     file = _FontFile(path)
-    if not (file.data and file.characters and file.face_for(max(file.characters), shaped=False)):
+    if not (file.data and file.characters and file.serves([max(file.characters)], shaped=False)):
         hint = "give a .ttf, .ttc or .otf file that allows embedding"
         raise SheetError("this is not a font that sheetgen can use", hint, path)
     return file

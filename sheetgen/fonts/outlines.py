@@ -1,7 +1,7 @@
 """PostScript outlines -> TrueType, the only kind that ReportLab embeds.
 
-The usual Chinese, Japanese and Korean fonts have PostScript outlines. Converting only a name's
-own glyphs takes milliseconds.
+The usual Chinese, Japanese and Korean fonts have PostScript outlines. Converting only the
+glyphs that are used takes milliseconds.
 """
 
 from io import BytesIO

@@ -84,6 +84,10 @@ def _heads_table(row: Row, reading: Reading) -> bool:
     """A vague word counts only in a row as wide as those below it, not in a title or a "Guest"."""
     if _strength(row) == 2:
         return True
+    vague = set(_matching(row, _VAGUE))
+    below = (other for other in reading.rows[:_SEARCHED_ROWS] if other > row and other.filled > 1)
+    if any(vague & set(_matching(other, _VAGUE)) for other in below):
+        return False  # a column that says "Member" or "Guest" of each person
     wider = any(other.filled > row.filled for other in reading.rows[:_SEARCHED_ROWS])
     return not wider and all(above.filled < row.filled for above in reading.rows if above < row)
 

@@ -68,7 +68,7 @@ def _under_title(table: NameColumns, path: Path) -> list[Row]:
 
 
 def _name(row: Row, table: NameColumns, path: Path) -> str:
-    name, where = " ".join(filter(None, map(row.cell, table.columns))), f"{path}:{row.number}"
+    name, where = _whole_name(*map(row.cell, table.columns)), f"{path}:{row.number}"
     if char := unprintable(name):
         raise SheetError(f"{quoted(name)} holds {describe_character(char)}", "delete it", where)
     if not name or _PLACEHOLDER.fullmatch(name):
@@ -87,3 +87,10 @@ def _name(row: Row, table: NameColumns, path: Path) -> str:
         # Under a lone heading, "Ruiz, Ana" without its quotes is still one name.
         return f"{table.reading.separator} ".join(filter(None, row.cells))
     return name
+
+
+def _whole_name(first: str, last: str = "") -> str:
+    """Beside "First name" or "Surname", a column called "Name" may already hold both."""
+    if last.startswith(f"{first} "):
+        return last
+    return first if first.endswith(f" {last}") else f"{first} {last}".strip()

@@ -233,9 +233,13 @@ def _standing(rules: Rules, leaders: list[Column], counted: int, complete: bool)
 
 def _list(rules: Rules, columns: list[Column]) -> str:
     names = [column["name"] for column in columns]
-    # JavaScript measures text in UTF-16 units.
-    while len(names) > 2 and len(", ".join(names).encode("utf-16-le")) > 2 * _LONGEST_LIST:
+    while len(names) > 2 and _length(", ".join(names)) > _LONGEST_LIST:
         names.pop()
     more = len(columns) - len(names)
     shown = ", ".join(names)
     return fill(rules["words"]["and_more"], {"names": shown, "count": more}) if more else shown
+
+
+def _length(text: str) -> int:
+    """As JavaScript counts it, in UTF-16 units."""
+    return sum(2 if char > "\uffff" else 1 for char in text)

@@ -117,6 +117,5 @@ def _card(key: str, facts: Group, problems: Problems) -> Card:
             problems.add(facts.at["value"], f"{quoted(key)} has no face value", "give it a number")
         value = int(key) if _is_number(key) else 0
     name = facts.get("name", key)
-    return Card(
-        key, name, facts.get("plural", name + "s"), value, facts.get("count"), at_face_value
-    )
+    plural = fill(facts.get("plural", "{name}s"), {"name": name})
+    return Card(key, name, plural, value, facts.get("count"), at_face_value)

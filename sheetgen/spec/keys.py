@@ -85,7 +85,7 @@ _CARD = Record(
         "value": (Number(-MOST_POINTS, MOST_POINTS, "face"), 'Its points; "face" for its number.'),
         "count": (Number(1, 1000), "How many of it one set of cards has."),
         "name": (_NAME, "What the sheet calls it, if not its key."),
-        "plural": (_NAME, 'Its name in the plural, if not its name and "s".'),
+        "plural": (_NAME, 'Its plural, if not "{name}s".'),
     },
     short="value",
 )

@@ -13,4 +13,5 @@ def fill_checked(text: str, facts: Mapping[str, object], at: Position, problems:
         if name not in facts and re.fullmatch(r"\w[\w ]*", name):
             hint = did_you_mean(name, facts) or "it is printed as it stands"
             problems.warn(at, f'"{{{name}}}" stands for nothing here', hint)
+            break
     return fill(text, facts)

@@ -19,20 +19,19 @@ class RoundTable(NamedTuple):
 
 
 def round_table(layout: Layout) -> RoundTable | None:
-    """None where it would say nothing that the sheet, or one sentence, does not."""
-    if not any(row.tip for row in layout.rows) and len(_distinct_limits(layout)) == 1:
+    """None where every row would say the same."""
+    alike = len({_line(row) for row in layout.rows}) == len(_distinct_limits(layout)) == 1
+    if alike and not layout.rows[0].tip:
         return None
     sizes = _table_sizes(layout) if _distinct_limits(layout) != {""} else []
     headings = [layout.words["limit"], *(layout.word("limit_from", count=n) for n in sizes[1:])]
-    rows = [
-        RoundLine(
-            str(row.number) if layout.numbered else "",
-            row.label,
-            row.tip or (row.note if row.note_for is None else ""),
-            [_limit(layout, row, players) for players in sizes],
-        )
-        for row in layout.rows
-    ]
+    rows = []
+    for band in layout.bands():
+        if row := band.row:
+            limits = [_limit(layout, row, players) for players in sizes]
+            rows.append(RoundLine(str(row.number) * layout.numbered, row.label, _line(row), limits))
+        elif band.kind == "bonus":
+            rows.append(RoundLine("", band.name, band.note, [""] * len(sizes)))
     return RoundTable(
         layout.words["round"] if layout.numbered else "", headings[: len(sizes)], rows
     )
@@ -45,6 +44,10 @@ def limit_sentence(layout: Layout) -> str:
     if round_table(layout):
         return layout.words["limit_note"]
     return layout.word("same_limit", value=limits.pop())
+
+
+def _line(row: Row) -> str:
+    return row.tip or (row.note if row.note_for is None else "")
 
 
 def _table_sizes(layout: Layout) -> list[int]:

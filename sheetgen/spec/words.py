@@ -59,7 +59,7 @@ WORDS = {
     "limit_note": "A limit is the most that one box can score.",
     "same_limit": "No box can score more than {value}.",
     "seating": "Seating",
-    "draw": "Draw {seed}",
+    "draw": "Seed {seed}",
     # The browser sheet
     "add_player": "Add player",
     "remove": "Remove",

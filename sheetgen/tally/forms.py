@@ -1,26 +1,30 @@
 """Reading the games out of a saved form, or saying why there are none."""
 
-import json
 import logging
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
-from typing import Any, NamedTuple, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any, NamedTuple
 
 from pypdf import PdfReader
 from pypdf.errors import DependencyError, FileNotDecryptedError
 from pypdf.generic import StreamObject, create_string_object
 
 from sheetgen.errors import SheetError
-from sheetgen.scoring.record import CREATOR, FORM_FORMAT, FORM_KEYWORD, RECORD_FIELD, Record
-from sheetgen.scoring.rules import SPOKEN
+from sheetgen.progress import track
+from sheetgen.scoring.record import CREATOR, FORM_KEYWORD, RECORD_FIELD, Record
 from sheetgen.scoring.score import Entries
+from sheetgen.spec.words import WORDS
+from sheetgen.tally.record import parse_record
 
 _RECORD_NAME = re.compile(rf"((?:g[0-9]+_)?){RECORD_FIELD}")
 _SCORE_NAME = re.compile(r"(g[0-9]+_)?((score|made)_r[0-9]+|total)_p[0-9]+")
+_MERGE_SUFFIX = re.compile(r"(\+[0-9]+| \[[0-9]+\])$")  # as qpdf and MuPDF rename a repeated field
+_MAKE_A_FORM = "give a sheet that was made with --fillable"
 _USE_THE_ORIGINAL = "use a copy that the viewer saved as a form, with Save and not with Print"
 
-logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # damage is reported once, in our words
+logging.getLogger("pypdf").addHandler(logging.NullHandler())  # damage is told in our own words
 
 
 class SavedGame(NamedTuple):
@@ -29,55 +33,56 @@ class SavedGame(NamedTuple):
     entries: list[Entries]
 
 
-class _Fields(NamedTuple):
-    values: dict[str, str]
-    pages: dict[str, int]
-    creator: str
-    keywords: str
+Fields = dict[str, str]
 
 
 def holds_scores(data: bytes) -> bool:
-    values = _read_fields(data).values
-    return any(_SCORE_NAME.fullmatch(name) and value.strip() for name, value in values.items())
+    with _opened(data) as reader:
+        fields = [each for page in track(reader.pages, "Reading") for each in _fields(page).items()]
+    return any(_SCORE_NAME.fullmatch(name) and value.strip() for name, value in fields)
 
 
 def read_games(data: bytes) -> list[SavedGame]:
-    fields = _read_fields(data)
-    records = [found for name in fields.values if (found := _RECORD_NAME.fullmatch(name))]
-    if not records:
-        raise _no_games(fields)
-    return [_game(fields, prefix=found[1]) for found in records]
+    with _opened(data) as reader:
+        pages = [_fields(page) for page in track(reader.pages, "Reading")]
+        games = [
+            _game(number, fields, prefix=found[1])
+            for number, fields in enumerate(pages, 1)
+            for name in fields
+            if (found := _RECORD_NAME.fullmatch(name))
+        ]
+        if not games:
+            raise _no_games(reader, [name for fields in pages for name in fields])
+    return games
 
 
-def _read_fields(data: bytes) -> _Fields:
+@contextmanager
+def _opened(data: bytes) -> Iterator[Any]:
+    """pypdf reads lazily, so damage can show anywhere within the block."""
     if b"%PDF-" not in data[:1024]:
         what = "it is not a PDF, so not a sheetgen form" if data else "it is damaged: it is empty"
-        raise SheetError(what, "give a sheet that was made with --fillable")
+        raise SheetError(what, _MAKE_A_FORM)
     try:
-        reader = PdfReader(BytesIO(data))
-        values, pages = {}, {}
-        for page, name, value in _widgets(reader):
-            values[name], pages[name] = value, page
-        info: Any = reader.metadata or {}
-        creator, keywords = (_text(info[k]) if k in info else "" for k in ("/Creator", "/Keywords"))
+        yield PdfReader(BytesIO(data))
+    except SheetError:
+        raise
     except (FileNotDecryptedError, DependencyError):
         raise SheetError("it is encrypted", "save a copy without a password") from None
     except Exception as error:  # pypdf fails in many ways on a damaged file
-        raise _damaged(str(error)) from None
-    return _Fields(values, pages, creator, keywords)
+        raise SheetError(f"it is damaged ({error})", "save or copy it again") from None
 
 
-def _widgets(reader: Any) -> Iterator[tuple[int, str, str]]:
-    """By way of the pages: that tells a game's page, and survives a merge of several forms."""
-    for number, page in enumerate(reader.pages, 1):
-        for annotation in page.annotations or ():
-            widget = annotation.get_object()
-            # Some viewers split a field into a parent with the value and a child that shows it.
-            field = widget["/Parent"] if "/T" not in widget and "/Parent" in widget else widget
-            if widget.get("/Subtype") == "/Widget" and "/T" in field:
-                value = _text(field["/V"]) if "/V" in field else ""
-                is_check = field.get("/FT") == "/Btn"
-                yield number, _text(field["/T"]), "" if is_check and "Off" in value else value
+def _fields(page: Any) -> Fields:
+    """Page by page, since forms that were merged into one file repeat their names."""
+    fields = {}
+    for widget in (annotation.get_object() for annotation in page.annotations or ()):
+        # Some viewers split a field into a parent with the value and a child that shows it.
+        field = widget["/Parent"] if "/T" not in widget and "/Parent" in widget else widget
+        if widget.get("/Subtype") == "/Widget" and "/T" in field:
+            value = _text(field["/V"]) if "/V" in field else ""
+            unticked = field.get("/FT") == "/Btn" and "Off" in value
+            fields[_MERGE_SUFFIX.sub("", _text(field["/T"]))] = "" if unticked else value
+    return fields
 
 
 def _text(value: object) -> str:
@@ -88,30 +93,29 @@ def _text(value: object) -> str:
     return str(value) if isinstance(value, str | int | float) else ""
 
 
-def _no_games(fields: _Fields) -> SheetError:
-    if FORM_KEYWORD in fields.keywords or any(map(_SCORE_NAME.fullmatch, fields.values)):
+def _no_games(reader: Any, names: list[str]) -> SheetError:
+    info = reader.metadata or {}
+    creator, keywords = (_text(info[k]) if k in info else "" for k in ("/Creator", "/Keywords"))
+    # Printing to a PDF loses the keywords too, but keeps the line that only a form has.
+    text = "".join("".join(page.extract_text().split()) for page in reader.pages[:3])
+    was_form = FORM_KEYWORD in keywords or WORDS["viewer_note"].replace(" ", "") in text
+    if was_form or any(map(_SCORE_NAME.fullmatch, names)):
         return SheetError("it was flattened: its form fields are gone", _USE_THE_ORIGINAL)
-    if fields.creator == CREATOR:
-        return SheetError("it is a sheet to print, not a sheetgen form", "make one with --fillable")
-    if fields.values:
-        return SheetError("it is not a sheetgen form", "give a sheet that was made with --fillable")
-    return SheetError("it is not a sheetgen form", f"if it once was, {_USE_THE_ORIGINAL}")
+    if creator == CREATOR:
+        return SheetError("it is a sheet to print, not a sheetgen form", _MAKE_A_FORM)
+    return SheetError("it is not a sheetgen form", _MAKE_A_FORM)
 
 
-def _damaged(detail: str) -> SheetError:
-    return SheetError(f"it is damaged ({detail})", "save or copy it again from the viewer")
-
-
-def _game(fields: _Fields, prefix: str) -> SavedGame:
-    record = _record(fields.values[prefix + RECORD_FIELD])
+def _game(page: int, fields: Fields, prefix: str) -> SavedGame:
+    record = parse_record(fields[prefix + RECORD_FIELD])
     rows = range(1, len(record["rules"]["rows"]) + 1)
     phases = record["rules"]["phases"] > 0
 
     def value(name: str) -> str:
-        if prefix + name not in fields.values:
+        if prefix + name not in fields:
             message = f"it was partly flattened: the field {prefix}{name} is gone"
             raise SheetError(message, _USE_THE_ORIGINAL)
-        return fields.values[prefix + name]
+        return fields[prefix + name]
 
     entries: list[Entries] = [
         {
@@ -121,37 +125,4 @@ def _game(fields: _Fields, prefix: str) -> SavedGame:
         }
         for column in range(1, record["columns"] + 1)
     ]
-    return SavedGame(fields.pages[prefix + RECORD_FIELD], record, entries)
-
-
-def _record(text: str) -> Record:
-    try:
-        record: Record = json.loads(text)
-        if record["format"] > FORM_FORMAT:
-            message = f"its form has format {record['format']}; this sheetgen reads {FORM_FORMAT}"
-            raise SheetError(message, "install a newer sheetgen")
-        rules = record["rules"]
-        sound = (
-            _conforms(record, Record)
-            and set(SPOKEN) <= rules["words"].keys()
-            and min(rules["fewest"], len(rules["rows"])) > 0
-            and all(1 <= s["first"] <= s["last"] <= len(rules["rows"]) for s in rules["sections"])
-        )
-    except (ValueError, TypeError, KeyError, RecursionError):
-        sound = False
-    if not sound:
-        raise _damaged("the rules that it carries cannot be read")
-    return record
-
-
-def _conforms(value: Any, kind: Any) -> bool:
-    """Whether JSON data has the type that an annotation declares."""
-    if is_typeddict(kind):
-        return all(_conforms(value[key], each) for key, each in get_type_hints(kind).items())
-    if get_origin(kind) is list:
-        return isinstance(value, list) and all(_conforms(v, get_args(kind)[0]) for v in value)
-    if get_origin(kind) is dict:
-        return isinstance(value, dict) and all(
-            _conforms(v, get_args(kind)[1]) for v in value.values()
-        )
-    return isinstance(value, kind)
+    return SavedGame(page, record, entries)

@@ -72,6 +72,13 @@ def test_the_rules_page_covers_the_game():
         assert phrase in text
 
 
+def test_other_rules_pages_have_their_games_facts():
+    assert "Bonus 35 for 63 or more" in text_of(pages(layout="five-dice", rules=True)[1])
+    shanghai = text_of(pages(layout="shanghai-rummy", rules=True)[1])
+    assert "no single standard" in shanghai
+    assert "10 Three runs of 5 4 buys" in shanghai
+
+
 def test_the_deal_passes_to_the_left():
     (page,) = pages(names=["Ana", "Ben", "Cy"], dealer="ben")
     middles = {span.text: (span.ink.x0 + span.ink.x1) / 2 for span in spans(page)}

@@ -38,7 +38,7 @@ def test_a_club_night():
         assert f"Table {number} {listed}" in text_of(seating)
 
 
-@pytest.mark.parametrize(("people", "front"), [(14, ["Seating", ""]), (140, ["Seating"] * 2)])
+@pytest.mark.parametrize(("people", "front"), [(14, ["Seating", ""]), (112, ["Seating"] * 2)])
 def test_the_seating_list_keeps_a_duplex_stack_aligned(people, front):
     kinds = [kind(page) for page in pages(roster=roster(people), rules=True)]
     assert kinds == front + ["Total", "Rules"] * (people // 7)

@@ -31,6 +31,7 @@ def read(content, file="club.csv", column=None):
         "Members\nName:,Spring export\n\n" + TABLE,
         'LAST NAME;first_name;Paid\nRuiz;Ana;1,5\n"Müller";Zoë;2,5\nLee;Cy;3,5\n',
         "Vorname,Name\nAna,Ruiz\nZoë,Müller\nCy,Lee\n",
+        "Name,Surname\nAna Ruiz,Ruiz\nZoë Müller,Müller\nCy,Lee\n",
         "Team name,Player\nA,Ana Ruiz\nB,Zoë Müller\nB,Cy Lee\n",
     ],
 )
@@ -100,6 +101,7 @@ def test_an_unclear_column_lists_the_candidates():
         ("", None, "the roster is empty"),
         ("Name,Email\n", None, "has no names"),
         ("Name,Name\nAna,Ben\n", None, "cannot tell which column"),
+        ("Ana,Member\nBen,Guest\n", None, 'the candidates are 1 "Ana", 2 "Member"'),
         ("Email\na@x\nb@x\n", None, "does not look like a list of names"),
         ('Name,No\n"Ana,1\nBen,2\n', None, "club.csv:2: a quote opens here"),
         ("Name\nAna\x1b[0m\n", None, r"club.csv:2: .*U\+001B"),

@@ -62,6 +62,13 @@ def test_new_rows_replace_a_parents_rows_and_its_changes_to_them(layout):
     ]
 
 
+def test_cards_can_be_renamed_for_another_language(layout):
+    cards = "cards: {3 to 10: {plural: '{name}er'}, king: {name: König, plural: Könige}}"
+    game = load_layout(layout(f"extends: five-suit-rummy\n{cards}"))
+    assert [row.note for row in game.rows[::10]] == ["Wild 3er cost 20", "Wild Könige cost 20"]
+    assert ("König", "13") in game.footer
+
+
 def test_a_cycle_is_named(layout):
     layout("extends: a.yaml", "b.yaml")
     with pytest.raises(SheetError, match=r"b.yaml:1:1: .* cycle: a.yaml -> b.yaml -> a.yaml"):

@@ -1,4 +1,4 @@
-"""Finding the programs and fonts that tests need. A test skips without one, and CI fails on a skip."""
+"""Programs and fonts that tests need. A test skips without one, and CI fails on a skip."""
 
 import os
 import shutil

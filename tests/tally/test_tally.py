@@ -1,5 +1,6 @@
 import csv
 import json
+import subprocess
 from io import BytesIO, StringIO
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 from pypdf import PdfWriter
 
 from tests.support.pages import render
+from tests.support.programs import program
 from tests.support.viewers import values
 
 TWO_HANDS = "title: Quick\nrows: [{label: Hand 1, limit: 50}, Hand 2]"
@@ -103,6 +105,18 @@ def test_a_club_night_keeps_namesakes_apart(run, night):
     assert [each["name"] for each in found["standings"]] == ["Ana", "Cy", "Ben", "Ana (2)"]
 
 
+@pytest.mark.parametrize("tool", ["qpdf", "MuPDF"])
+def test_forms_that_were_merged_into_one_file(run, night, tool):
+    first, second = (night(f"{n}.pdf", scores([n, n], [2, 2]), players=2) for n in (1, 3))
+    if tool == "qpdf":
+        subprocess.run([program("QPDF", "qpdf"), first, "--pages", ".", second, "--", "all.pdf"])
+    else:
+        (merged := pymupdf.open(first)).insert_pdf(pymupdf.open(second))
+        merged.save("all.pdf")
+    games = json.loads(run("tally", "all.pdf", "--format", "json").stdout)["games"]
+    assert [game["winners"] for game in games] == [["Player 1"], ["Player 2"]]
+
+
 def encrypted(pdf):
     return pymupdf.open(stream=pdf).tobytes(encryption=pymupdf.PDF_ENCRYPT_AES_256, user_pw="pw")
 
@@ -110,6 +124,12 @@ def encrypted(pdf):
 def flattened(pdf):
     document = pymupdf.open(stream=pdf)
     document.bake()
+    return document.tobytes()
+
+
+def printed(pdf):
+    document = pymupdf.open()
+    document.new_page().show_pdf_page(pymupdf.Rect(0, 0, 500, 700), pymupdf.open(stream=pdf))
     return document.tobytes()
 
 
@@ -130,6 +150,7 @@ def with_record(old, new):
         (lambda _: b"", "damaged"),
         (encrypted, "encrypted"),
         (flattened, "flattened"),
+        (printed, "flattened"),
         (foreign, "not a sheetgen form"),
         (lambda _: b"Name,Score", "not a PDF"),
         (lambda _: render(), "a sheet to print"),

@@ -14,7 +14,8 @@ SMALL_TARGETS = """all => all.filter(each => {
 }).map(each => each.outerHTML)"""
 IS_UNCOVERED = """element => {
     const box = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    return element.contains(top);
 }"""
 
 
