@@ -1,4 +1,4 @@
-from tests.support.pages import render
+from tests.support.pages import ROOT, render
 
 # The tab hears nothing of other tabs, as when a tablet has put it to sleep.
 ASLEEP = """
@@ -70,3 +70,12 @@ def test_a_damaged_game_is_set_aside_and_it_says_so(open_sheet):
         assert (sheet["total_p1"], sheet["total_p2"]) == ("", "6")
         assert "damaged" in sheet.tab.get_by_role("alert").inner_text()
         assert sheet.tab.evaluate("key => localStorage.getItem(key + ':damaged')", key) == damage
+
+
+def test_a_game_saved_in_format_1_opens(open_sheet):
+    saved = (ROOT / "tests/stored/browser-1.json").read_text("utf-8")
+    restore = f"for (const [k, v] of Object.entries({saved})) localStorage[k] = JSON.stringify(v)"
+    sheet = open_sheet(players=2, script=f"if (location.host) {restore}")
+    assert (sheet["result"], sheet["date"]) == ("Leading after round 1: Łucja (7)", "2 May")
+    sheet.tap("Undo")
+    assert sheet["result"] == "Leading after round 1: Ben (0)"

@@ -1,0 +1,26 @@
+"""What users stored with a release opens in every later one. Never remake these samples."""
+
+import sheetgen
+from sheetgen.spec.load import load_layout
+from tests.support.pages import ROOT, pages, text_of
+
+STORED = ROOT / "tests/stored"
+
+
+def test_a_layout_of_format_1():
+    game = load_layout(STORED / "layout-1.yaml")
+    assert [game.limit(row, 2) for row in game.rows] == [95, 98, None, 30, None]
+    assert [game.limit(row, 5) for row in game.rows[:2]] == [100, 120]
+    sheet, rules = map(text_of, pages(layout=STORED / "layout-1.yaml", rules=True))
+    for phrase in ("To 500", "6 cards, ones wild", "Mercy -10 for 40", "Hand 4 Right", "Sum"):
+        assert phrase in sheet
+    assert "The end Play to 500." in rules
+
+
+def test_a_form_of_format_1_saved_by_chromium():
+    (game,) = sheetgen.tally_files([STORED / "form-1.pdf"])["games"]
+    assert [(each["name"], each["scores"][:2], each["total"]) for each in game["players"]] == [
+        ("Ana", [30, 12], 32),
+        ("Łucja", [5, -3], 2),
+    ]
+    assert game["winners"] == ["Ana"]
