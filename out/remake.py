@@ -1,0 +1,96 @@
+"""Remake the ready sheets and the manual's pictures: python -m out.remake
+
+It needs the `test` extra, and Chromium for the pictures of the form and the browser sheet.
+"""
+
+import tempfile
+from contextlib import closing
+from io import BytesIO
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
+
+import sheetgen
+from tests.support import viewers
+from tests.support.pages import GAMES, render
+from tests.support.programs import launch_chromium
+
+OUT = Path(__file__).parent
+READY = {
+    "five-suit-rummy-letter.pdf": {"paper": "letter", "rules": True},
+    "five-suit-rummy-a4.pdf": {"paper": "a4", "rules": True},
+    "five-suit-rummy-14-letter.pdf": {"paper": "letter", "players": 14},
+    "five-suit-rummy-large-print-letter.pdf": {
+        "paper": "letter",
+        "players": 4,
+        "large_print": True,
+    },
+    "five-suit-rummy-form.pdf": {"paper": "letter", "fillable": True},
+}
+NAMES = ["Ana", "Ben", "Cy", "Łucja", "Zoë"]
+ROUNDS = [[0, 21, 83, 12, 9], [12, 0, 7, 30, 14], [25, 18, 0, 0, 6], [0, 9, 33, 5, 20], [8, 0]]
+ENTRIES = [
+    (f"score_r{row}_p{player}", str(score))
+    for row, scores in enumerate(ROUNDS, 1)
+    for player, score in enumerate(scores, 1)
+]
+
+
+def save(name, *images):
+    """Side by side, on a grey table."""
+    images = [ImageOps.expand(image.convert("RGB"), 12, "#d8d8d4") for image in images]
+    size = sum(image.width for image in images), max(image.height for image in images)
+    picture, left = Image.new("RGB", size, "#d8d8d4"), 0
+    for image in images:
+        picture.paste(image, (left, 0))
+        left += image.width
+    picture.quantize(128).save(OUT / "pictures" / f"{name}.png", optimize=True)
+
+
+def printed(**options):
+    pdf = pypdfium2.PdfDocument(render(paper="letter", **options))
+    return [page.render(scale=1.4).to_pil() for page in pdf]
+
+
+def filled_form():
+    with viewers.chromium(render(names=NAMES, fillable=True, paper="letter")) as viewer:
+        for field, score in ENTRIES:
+            viewer.type(field, score)
+        return Image.open(BytesIO(viewer.screenshot())).crop((150, 10, 1050, 1190))
+
+
+def browser_sheets():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        closing(launch_chromium(playwright)) as browser,
+    ):
+        sheetgen.write(file := Path(folder, "night.html"), sheetgen.Options(names=NAMES))
+        for width, scheme in ((900, "light"), (390, "dark")):
+            tab = browser.new_page(viewport={"width": width, "height": 700}, color_scheme=scheme)
+            tab.goto(file.as_uri())
+            for field, score in ENTRIES:
+                tab.fill(f"[name={field}]", score)
+            tab.focus("[name=score_r5_p3]")
+            if scheme == "dark":
+                tab.click("#count")
+                for card in ("7", "king", "4"):
+                    tab.click(f'[data-card="{card}"]')
+            yield Image.open(BytesIO(tab.screenshot()))
+
+
+def main():
+    for name, options in READY.items():
+        sheetgen.write(OUT / name, sheetgen.Options(**options))
+    (OUT / "pictures").mkdir(exist_ok=True)
+    save("sheet", *printed(names=NAMES, dealer="Ana", rules=True))
+    for game in GAMES:
+        save(game, printed(layout=game)[0])
+    save("form", filled_form())
+    save("browser", *browser_sheets())
+
+
+if __name__ == "__main__":
+    main()
