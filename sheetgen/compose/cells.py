@@ -119,9 +119,9 @@ class Cells:
     ) -> None:
         if not self._job.fillable:
             return
-        # The size leaves room for "1000 !" in a running total, and for "-100" in a score.
-        ems = 2.8 if kind == "running" and self._running != "none" else 2.3
-        largest = min(size, (box.height - 2) / 1.15, max(box.width - 3, box.height) / ems)
+        # Room for "-100" in a score, and for "1000 !" or a lone mark beside or under it.
+        ems = 2.3 if kind != "running" else 0.7 if self._running == "none" else 2.8
+        largest = min(size, (box.height - 2) / 1.15, (box.width - 3) / ems)
         size = max(int(largest), self._style.floor)
         label = f"{spoken}, {self._layout.player_name(column)}"
         inner = box.inset(1, 1, 1, 1)

@@ -117,7 +117,7 @@ class _Form:
         )
 
     def _face(self, field: Field, rectangle: str, page: Page) -> str:
-        """Each field has an appearance of its own, since viewers rewrite it in place."""
+        """Each field has an appearance of its own, since a viewer may rewrite it in place."""
         writer = self._writer
         if not field.face:
             return writer.add(_EmptyFace())

@@ -8,6 +8,7 @@ from sheetgen.errors import SheetError, quoted
 from sheetgen.roster.cells import Reading, Row
 
 _SEARCHED_ROWS = 30
+_PLAINLY, _VAGUELY = 2, 1  # how clearly a row heads a column of names
 
 # Headings are compared without case, accents, spaces or punctuation.
 _WHO = "(?:player|member|participant|attendee|guest|person|student)"
@@ -37,7 +38,7 @@ def find_columns(readings: list[Reading], wanted: str | int | None, where: objec
         if _strength(row) and _heads_table(row, reading)
     ]
     # A wide row beats a title or a note about the export that merely has the word in it.
-    best = max(headings, key=lambda found: (found[0], found[2].filled), default=None)
+    best = max(headings, key=lambda found: (found[2].filled, found[0]), default=None)
     reading, heading = best[1:] if best else (readings[0], None)
     if wanted is not None:
         return NameColumns(reading, heading, [_by_position(reading, heading, str(wanted), where)])
@@ -49,6 +50,10 @@ def find_columns(readings: list[Reading], wanted: str | int | None, where: objec
 
 def has_name_heading(reading: Reading) -> bool:
     return any(map(_strength, reading.rows[:_SEARCHED_ROWS]))
+
+
+def repeats_heading(row: Row, heading: Row, column: int) -> bool:
+    return row.cells == heading.cells or _bare(row.cell(column)) == "name"
 
 
 def _bare(heading: str) -> str:
@@ -64,9 +69,8 @@ def _first_and_last(row: Row) -> list[int]:
     first, last, whole = (_matching(row, pattern) for pattern in (_FIRST, _LAST, _WHOLE))
     whole = [index for index in whole if "full" not in _bare(row.cells[index])]
     pair = [first or whole, last or whole]
-    return (
-        [found[0] for found in pair] if (first or last) and all(len(f) == 1 for f in pair) else []
-    )
+    one_of_each = (first or last) and all(len(found) == 1 for found in pair)
+    return [found[0] for found in pair] if one_of_each else []
 
 
 def _name_columns(row: Row) -> list[int]:
@@ -76,13 +80,13 @@ def _name_columns(row: Row) -> list[int]:
 
 def _strength(row: Row) -> int:
     if _first_and_last(row) or _matching(row, _WHOLE):
-        return 2
-    return 1 if _name_columns(row) else 0
+        return _PLAINLY
+    return _VAGUELY if _name_columns(row) else 0
 
 
 def _heads_table(row: Row, reading: Reading) -> bool:
     """A vague word counts only in a row as wide as those below it, not in a title or a "Guest"."""
-    if _strength(row) == 2:
+    if _strength(row) == _PLAINLY:
         return True
     vague = set(_matching(row, _VAGUE))
     below = (other for other in reading.rows[:_SEARCHED_ROWS] if other > row and other.filled > 1)

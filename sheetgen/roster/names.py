@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sheetgen.errors import SheetError, quoted, warn
 from sheetgen.roster.cells import Row, readings
-from sheetgen.roster.columns import NameColumns, find_columns, has_name_heading
+from sheetgen.roster.columns import NameColumns, find_columns, has_name_heading, repeats_heading
 from sheetgen.text import describe_character, unprintable
 
 _BULLET = re.compile(r"(?:[-*•–]|[0-9]+[.)]) +")
@@ -50,7 +50,8 @@ def _under_heading(table: NameColumns, heading: Row, path: Path) -> list[Row]:
         if row.filled >= heading.filled and (text := row.cell(table.columns[0])):
             message = f"{quoted(text)} is above the heading, and is left out"
             warn(message, where=f"{path}:{row.number}")
-    return [row for row in rows if row > heading and row.cells != heading.cells]
+    below = rows[rows.index(heading) + 1 :]
+    return [row for row in below if not repeats_heading(row, heading, table.columns[0])]
 
 
 def _under_title(table: NameColumns, path: Path) -> list[Row]:

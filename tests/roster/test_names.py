@@ -32,6 +32,8 @@ def read(content, file="club.csv", column=None):
         'LAST NAME;first_name;Paid\nRuiz;Ana;1,5\n"Müller";Zoë;2,5\nLee;Cy;3,5\n',
         "Vorname,Name\nAna,Ruiz\nZoë,Müller\nCy,Lee\n",
         "Name,Surname\nAna Ruiz,Ruiz\nZoë Müller,Müller\nCy,Lee\n",
+        "Member names\n\nName\nAna Ruiz\nZoë Müller\nCy Lee\n",
+        "Member names\n" + TABLE.replace("Name", "Player"),
         "Team name,Player\nA,Ana Ruiz\nB,Zoë Müller\nB,Cy Lee\n",
     ],
 )
