@@ -34,7 +34,7 @@ def write(
     from sheetgen.output import check_replaceable, format_of
 
     target = Path(path)
-    format = format_of(target)
+    format = format_of(path)
     if not force:
         check_replaceable(target)
     write_atomically(target, render(options, format=format))

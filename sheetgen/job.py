@@ -35,3 +35,8 @@ class Job(NamedTuple):
     @property
     def heading(self) -> str:
         return self.title or self.layout.title
+
+    @property
+    def displaced_title(self) -> str:
+        """The game's name, which moves beside the heading when --title takes its place."""
+        return self.layout.title if self.title else ""

@@ -114,7 +114,9 @@ def _players(count: int, layout: Layout, hint: str = "") -> int:
 
 
 def _table(options: Options, layout: Layout) -> Table:
-    given = options.names.split(",") if isinstance(options.names, str) else options.names
+    given = options.names
+    if isinstance(given, str):  # as the command line gives them
+        given = given.replace("，", ",").split(",")
     names = [_text(name, "a name") for name in given]
     while names and not names[-1]:
         names.pop()

@@ -48,6 +48,10 @@ def spans(text: str) -> tuple[Span, ...]:
     return tuple((piece, index % 2 == 1) for index, piece in enumerate(pieces) if piece)
 
 
+def unstyled(text: tuple[Span, ...]) -> str:
+    return "".join(piece for piece, _ in text)
+
+
 def plain(text: str) -> str:
     """A layout's text without its `**bold**` marks."""
     return _EMPHASIS.sub(r"\1", text)

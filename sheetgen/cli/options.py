@@ -11,10 +11,6 @@ from sheetgen.paper import PAPERS
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
-def _split(_context: click.Context, _option: click.Parameter, text: str | None) -> list[str]:
-    return text.replace("，", ",").split(",") if text else []
-
-
 def sheet_options(*, for_browser: bool) -> Callable[[Command], Command]:
     """A browser sheet still takes the options for paper, unlisted, so as to say why not."""
 
@@ -25,9 +21,7 @@ def sheet_options(*, for_browser: bool) -> Callable[[Command], Command]:
         click.option(
             "--players", type=int, metavar="N", help="Columns; with --roster, the most at a table."
         ),
-        click.option(
-            "--names", callback=_split, metavar='"A,B,C"', help="Names for the first columns."
-        ),
+        click.option("--names", default="", metavar='"A,B,C"', help="Names for the first columns."),
         click.option(
             "--dealer", metavar="NAME|NUMBER", help="Who deals first. Marks each round's dealer."
         ),

@@ -7,6 +7,7 @@ from sheetgen.compose.style import THIN, Style
 from sheetgen.compose.typeset import RIGHT, Spans, Typesetter, bold, regular
 from sheetgen.job import Job
 from sheetgen.page import Box, Field, Item, Line
+from sheetgen.text import unstyled
 
 _HEADROOM = 2  # for accents on the title's capitals
 _SYMBOL_SIZE, _SYMBOL_STEP = 0.52, 0.66  # in the title's ems
@@ -61,5 +62,5 @@ def draw_heading(
 
 def joined(*pieces: Spans) -> Spans:
     """The pieces that have any text, with dots between them."""
-    kept = [piece for piece in pieces if any(text for text, _ in piece)]
+    kept = filter(unstyled, pieces)
     return tuple(span for piece in kept for span in ((" · ", False), *piece))[1:]

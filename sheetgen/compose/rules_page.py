@@ -37,7 +37,7 @@ def draw_rules(job: Job, paper: Box, family: Family) -> Layer:
 
 def _draw(job: Job, area: Box, style: Style, setter: Typesetter, size: float) -> Layer:
     layout = job.layout
-    game = regular(layout.title if job.title else "")
+    game = regular(job.displaced_title)
     subtitle = joined(game, bold(layout.words["rules"]), regular(layout.aim))
     heading = draw_heading(job, subtitle, area, style, setter, dated=False)
     parts = key_parts(layout, area, style, setter)

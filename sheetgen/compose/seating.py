@@ -18,7 +18,7 @@ def seating_pages(job: Job, family: Family) -> list[Page]:
     layout = job.layout
     subtitle = joined(
         bold(layout.words["seating"]),
-        regular(layout.title if job.title else ""),
+        regular(job.displaced_title),
         regular("" if job.seed is None else layout.word("draw", seed=job.seed)),
     )
     heading = draw_heading(job, subtitle, area, style, setter, dated=True)

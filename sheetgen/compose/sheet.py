@@ -123,7 +123,7 @@ class Blank:
 def _subtitle(job: Job, players: int) -> Spans:
     layout, extra = job.layout, job.layout.extra_sets_at(players)
     return joined(
-        regular(layout.title if job.title else ""),
+        regular(job.displaced_title),
         bold(extra.note if extra else ""),
         spans(layout.subtitle),
         regular("" if job.large_print else layout.aim),

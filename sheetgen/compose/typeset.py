@@ -10,7 +10,7 @@ from sheetgen.errors import NoRoomError, quoted
 from sheetgen.fonts.face import Run
 from sheetgen.fonts.family import Family
 from sheetgen.page import Box, Item, Role, Text
-from sheetgen.text import Span, clusters
+from sheetgen.text import Span, clusters, unstyled
 
 Spans = tuple[Span, ...]
 
@@ -80,12 +80,8 @@ def stacked(parts: Sequence[Part], gap: float) -> Part:
     return Part(max(0, sum(part.height + gap for part in parts) - gap), draw)
 
 
-def as_part(block: Block, left: float, role: Role) -> Part:
-    return Part(block.height, lambda top: block.at(left, top, role))
-
-
 def too_long(text: Spans, floor: float) -> NoRoomError:
-    whole = quoted("".join(piece for piece, _ in text), most=200)
+    whole = quoted(unstyled(text), most=200)
     return NoRoomError(f"{whole} does not fit, even at {floor:g} pt", "shorten it")
 
 
@@ -132,23 +128,24 @@ class Typesetter:
         raise too_long(text, self.floor)
 
     def paragraph(self, text: Spans, largest: float, area: Box, role: Role) -> Part:
-        return as_part(self.fit(text, largest, area.width, area.height), area.left, role)
+        block = self.fit(text, largest, area.width, area.height)
+        return Part(block.height, lambda top: block.at(area.left, top, role))
 
     def _block(self, lines: list[Spans], size: float) -> Block:
-        runs = [self._family.runs(line) for line in lines if any(piece for piece, _ in line)]
+        runs = [self._family.runs(line) for line in lines if unstyled(line)]
         return Block(tuple(runs), size, size + self._line_gap)
 
     def _whole_words(self, text: Spans, ems: float) -> int:
         """How many characters go on the first line."""
         length = 0
-        for end in _break_points("".join(piece for piece, _ in text)):
+        for end in _break_points(unstyled(text)):
             if self._ems(_slice(text, 0, end)) > ems:
                 break
             length = end
         return length
 
     def _part_of_word(self, text: Spans, ems: float) -> tuple[int, Spans]:
-        whole = "".join(piece for piece, _ in text)
+        whole = unstyled(text)
         letters = clusters(whole[: next(_break_points(whole))].rstrip())
         # No room for a long word's first few letters means no room at all.
         for count in range(min(len(letters) - min(3, len(letters) // 2), int(ems * 5)), 1, -1):
@@ -170,7 +167,7 @@ def _break_points(text: str) -> Iterator[int]:
 
 def _slice(text: Spans, start: int, end: int | None) -> Spans:
     """The characters from `start` to `end`, without spaces at either edge."""
-    whole = "".join(piece for piece, _ in text)[start:end]
+    whole = unstyled(text)[start:end]
     start += len(whole) - len(whole.lstrip(" "))
     end = start + len(whole.strip(" "))
     pieces = []

@@ -26,7 +26,7 @@ def to_pdf(document: Document) -> bytes:
 
 
 def numbers(*values: float) -> str:
-    return " ".join(f"{round(value, 2) + 0:g}" for value in values)
+    return " ".join(f"{round(value, 2):g}" for value in values)
 
 
 class Entries(pdfdoc.PDFObject):

@@ -102,10 +102,14 @@ class Fallback:
             self._served[bold].append(found)
         return found
 
+    @cached_property
+    def _installed(self) -> list[Path]:
+        return installed()
+
     def _files(self, bold: bool) -> Iterator[_FontFile]:
         yield from self._preferred
         yield from self._served[bold]
-        yield from map(_installed_file, sorted(installed(), key=lambda path: _rank(path, bold)))
+        yield from map(_installed_file, sorted(self._installed, key=lambda path: _rank(path, bold)))
 
 
 _installed_file = cache(_FontFile)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from sheetgen.errors import missing_extra, quoted
 from sheetgen.fonts.face import Face, Run, built_in
-from sheetgen.text import JOINERS, Span, clusters, describe_character
+from sheetgen.text import JOINERS, Span, clusters, describe_character, unstyled
 
 if TYPE_CHECKING:
     from sheetgen.fonts.fallback import Fallback
@@ -35,7 +35,7 @@ class Family:
         return sum(run.width for run in self.runs(line))
 
     def _set(self, line: tuple[Span, ...]) -> Iterator[Run]:
-        whole = "".join(text for text, _ in line)
+        whole = unstyled(line)
         shaped = next(filter(_needs_shaping, "" if whole.isascii() else whole), "")
         pieces = (piece for text, bold in line for piece in self._faces(text, bold, bool(shaped)))
         if not shaped:

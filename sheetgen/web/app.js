@@ -11,7 +11,8 @@ let lastBox = null; // the box that the bar's buttons act on
 let printingBlank = false;
 
 function show() {
-  const game = printingBlank ? blankCopy(store.game) : store.game;
+  const game = { ...store.game };
+  if (printingBlank) game.players = withoutScores(game.players);
   const count = game.players.length;
   const extraSets = sheet.extraSets && count >= sheet.extraSets.from;
   const rules = extraSets ? sheet.extraSets.rules : sheet.rules;
@@ -29,10 +30,6 @@ function show() {
   const choices = game.players.map((player, i) => new Option(outcome.columns[i].name, player.id));
   byId("dealer").replaceChildren(...choices);
   byId("dealer").selectedIndex = first;
-}
-
-function blankCopy(game) {
-  return { ...game, players: game.players.map((player) => ({ ...player, scores: {}, made: {} })) };
 }
 
 // The row being played and its dealer. The deal passes over columns that nobody uses.
@@ -80,7 +77,7 @@ function record(control) {
   store.change((game) => {
     if (type === "checkbox") enter(game, id, "made", row, checked);
     else if (row) enter(game, id, "scores", row, value);
-    else Object.assign(game.players.find((player) => player.id === id) ?? {}, { name: value });
+    else updatePlayer(game, id, { name: value });
   });
 }
 

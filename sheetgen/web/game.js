@@ -34,13 +34,26 @@ function entriesOf(game, rows) {
   }));
 }
 
+// A player whom another tab has removed is not found, and a change to them is dropped.
+function findPlayer(game, id) {
+  return game.players.find((player) => player.id === id);
+}
+
+function updatePlayer(game, id, changes) {
+  Object.assign(findPlayer(game, id) ?? {}, changes);
+}
+
+function withoutScores(players) {
+  return players.map((player) => ({ ...player, scores: {}, made: {} }));
+}
+
 function remember(game, step) {
   game.undo = [...game.undo, step].slice(-MOST_UNDOS);
 }
 
-// `kind` is "scores" or "made". A player whom another tab has removed is left alone.
+// `kind` is "scores" or "made".
 function enter(game, id, kind, row, value) {
-  const player = game.players.find((each) => each.id === id);
+  const player = findPlayer(game, id);
   if (!player) return;
   if (value) player[kind][row] = value;
   else delete player[kind][row];
@@ -53,7 +66,7 @@ function clearScores(game) {
   const begun = (player) => Object.keys({ ...player.scores, ...player.made }).length > 0;
   if (!game.players.some(begun)) return;
   remember(game, { cleared: game.players });
-  game.players = game.players.map((player) => ({ ...player, scores: {}, made: {} }));
+  game.players = withoutScores(game.players);
 }
 
 function removePlayer(game, id, fewest) {
@@ -71,7 +84,5 @@ function undo(game, most) {
   if (!canUndo(game, most)) return;
   const step = game.undo.pop();
   if (step.removed) game.players.splice(step.index, 0, step.removed);
-  for (const { id, scores, made } of step.cleared ?? []) {
-    Object.assign(game.players.find((player) => player.id === id) ?? {}, { scores, made });
-  }
+  for (const { id, scores, made } of step.cleared ?? []) updatePlayer(game, id, { scores, made });
 }

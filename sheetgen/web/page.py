@@ -18,7 +18,7 @@ _SCRIPTS = ("../scoring/scoring.js", "game.js", "store.js", "table.js", "counter
 
 def to_html(job: Job) -> bytes:
     layout, extra = job.layout, job.layout.extra_sets
-    about = [layout.title if job.title else "", layout.subtitle, layout.aim]
+    about = [job.displaced_title, layout.subtitle, layout.aim]
     texts = {
         **{f"words.{name}": word for name, word in layout.words.items()},
         "language": layout.language,
