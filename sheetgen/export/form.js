@@ -11,13 +11,13 @@ function calculate(doc, event, rules, columns, numeralNames) {
     return;
   }
 
-  // A field's value arrives converted: "007" as 7, and a lone space as 0 or, in Firefox, NaN.
-  // Only some viewers keep what was typed in valueAsString.
+  // A field's value arrives converted: "007" as 7, and in MuPDF the name "Nan" as NaN.
+  // Only some viewers keep what was typed in valueAsString. Firefox turns a lone space to NaN.
   function textOf(field) {
     var text = field.valueAsString;
-    if (typeof text === "string" && text !== "NaN") return text;
+    if (typeof text === "string") return text === "NaN" && field.value !== text ? "" : text;
     var value = field.value;
-    return value === null || value === undefined || value !== value ? "" : String(value);
+    return value === null || value === undefined ? "" : String(value);
   }
 
   function readName(number) {

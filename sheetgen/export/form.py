@@ -17,6 +17,9 @@ from sheetgen.scoring.record import FORM_KEYWORD, RECORD_FIELD, Record, field_pr
 _PRINTS, _HIDDEN = 4, 2  # annotation flags (ISO 32000-1, table 165)
 _READ_ONLY, _MULTILINE, _PUSH_BUTTON = 1, 1 << 12, 1 << 16  # field flags (tables 221, 226, 228)
 
+# Names that a viewer would hand to the script as a number.
+_NUMERAL = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?|nan", re.IGNORECASE)
+
 _TAB_ORDER = ("name", "score", "check", "total", "date", "button", "running", "result")
 _CLEARED = ("score", "check", "total", "running", "result")
 
@@ -30,7 +33,7 @@ def to_form(document: Document) -> bytes:
 
 def calculation_script(record: Record, names: Iterable[str] = ()) -> str:
     """One self-contained script. The rules go in as JSON, so users' text stays text."""
-    numerals = [name for name in names if re.fullmatch(r"[-+.0-9][-+.0-9eE]*", name)]
+    numerals = [name for name in names if _NUMERAL.fullmatch(name)]
     arguments = ", ".join(map(json.dumps, (record["rules"], record["columns"], numerals)))
     return f"(function (doc) {{\n{_code()}calculate(doc, event, {arguments});\n}})(this);"
 

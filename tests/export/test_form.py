@@ -176,3 +176,11 @@ def test_users_text_stays_text(viewer, layout):
     with viewer(form(layout=name, names=['a"\\(]</script>', "007", "Мария"])) as view:
         play(view, [(f"score_r1_p{player}", 4) for player in (1, 2, 3)])
         assert_shows(view.saved(), {"result": '$& "\\ a"\\(]</script>, 007, Мария #3) = 4'})
+
+
+@every_viewer
+def test_nan_is_a_name_and_no_score(viewer):
+    with viewer(form(names=["Nan", "Ben"])) as view:
+        play(view, {"score_r1_p1": 1, "score_r1_p2": 2, "score_r2_p2": "nan"}.items())
+        expected = {"result": "Leading after round 1: Nan (1)", "running_r2_p2": "?"}
+        assert_shows(view.saved(), expected)
