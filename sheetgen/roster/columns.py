@@ -52,8 +52,14 @@ def has_name_heading(reading: Reading) -> bool:
     return any(map(_strength, reading.rows[:_SEARCHED_ROWS]))
 
 
+def may_be_a_person(row: Row) -> bool:
+    """A lone "Guest" can head a list, or stand for someone whose name is not known."""
+    return _bare("".join(row.cells)) == "guest"
+
+
 def repeats_heading(row: Row, heading: Row, column: int) -> bool:
-    return row.cells == heading.cells or _bare(row.cell(column)) == "name"
+    same = row.cells == heading.cells and not may_be_a_person(row)
+    return same or _bare(row.cell(column)) == "name"
 
 
 def _bare(heading: str) -> str:

@@ -1,4 +1,4 @@
-"""A roster file -> its people. Every row that is left out is reported."""
+"""A roster file -> its people. A row that may be a person is never left out in silence."""
 
 import re
 from itertools import pairwise
@@ -6,7 +6,13 @@ from pathlib import Path
 
 from sheetgen.errors import SheetError, quoted, warn
 from sheetgen.roster.cells import Row, readings
-from sheetgen.roster.columns import NameColumns, find_columns, has_name_heading, repeats_heading
+from sheetgen.roster.columns import (
+    NameColumns,
+    find_columns,
+    has_name_heading,
+    may_be_a_person,
+    repeats_heading,
+)
 from sheetgen.text import describe_character, unprintable
 
 _BULLET = re.compile(r"(?:[-*•–]|[0-9]+[.)]) +")
@@ -15,6 +21,7 @@ _TITLE = re.compile(
 )
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|count)\b[ :0-9]*")
 _PLACEHOLDER = re.compile(r"#[A-Z/0]+[!?]?|[-–—]+|\(.*\)|\[.*\]")  # #REF!, a dash, "(text)"
+_IF_A_PERSON = 'if it is a person, put a line "Name" above it'
 
 
 def read_names(path: Path, name_column: str | int | None) -> list[str]:
@@ -50,6 +57,9 @@ def _under_heading(table: NameColumns, heading: Row, path: Path) -> list[Row]:
         if row.filled >= heading.filled and (text := row.cell(table.columns[0])):
             message = f"{quoted(text)} is above the heading, and is left out"
             warn(message, where=f"{path}:{row.number}")
+    if may_be_a_person(heading):
+        text = quoted(heading.cell(table.columns[0]))
+        warn(f"{text} is taken for a heading", _IF_A_PERSON, f"{path}:{heading.number}")
     below = rows[rows.index(heading) + 1 :]
     return [row for row in below if not repeats_heading(row, heading, table.columns[0])]
 
@@ -61,7 +71,7 @@ def _under_title(table: NameColumns, path: Path) -> list[Row]:
     titles = [bool(_TITLE.match(row.cell(table.columns[0]))) for row in (first, *rest)]
     gaps = [below.number - above.number > 1 for above, below in pairwise(table.reading.rows)]
     if rest and titles[0] and (gaps[0] or not any(titles[1:])):
-        warn(f"{text} is taken for a title", 'if it is a person, put a line "Name" above it', where)
+        warn(f"{text} is taken for a title", _IF_A_PERSON, where)
         return rest
     if first.filled > 1 or (len(gaps) > 1 and gaps[0] and not any(gaps[1:])):
         warn(f"{text} is taken for a person", 'if it is a title or heading, make it "Name"', where)

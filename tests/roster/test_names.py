@@ -89,6 +89,12 @@ def test_no_row_is_left_out_in_silence(content, says):
         assert read(content) == PEOPLE
 
 
+def test_guests_are_not_lost_to_a_heading():
+    with pytest.warns(SheetWarning, match='club.csv:1: "Guest" is taken for a heading'):
+        assert read("Guest\nAna\nGuest\n") == ["Ana", "Guest"]
+    assert read("Name\nGuest\nAna\nGuest\n") == ["Guest", "Ana", "Guest"]
+
+
 def test_an_unclear_column_lists_the_candidates():
     content = "Host,Visitor\n" + "".join(f"Di,{name}\n" for name in PEOPLE)
     with pytest.raises(SheetError, match=r'(?s)1 "Host", 2 "Visitor".*--name-column'):
