@@ -60,6 +60,11 @@ def plain(text: str) -> str:
     return _EMPHASIS.sub(r"\1", text)
 
 
+def with_minus(text: str) -> str:
+    """A real minus sign for each hyphen that makes a number negative. Not for names or dates."""
+    return re.sub(r"(?<![^\s(\[/*:=])-(?=[0-9])", "−", text) if "-" in text else text
+
+
 def capitalised(text: str) -> str:
     """Unlike str.capitalize, this leaves the later letters alone."""
     return text[:1].upper() + text[1:]

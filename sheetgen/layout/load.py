@@ -36,7 +36,7 @@ def load_layout(source: str | os.PathLike[str]) -> Layout:
     problems = Problems()
     layout = build_layout(path.stem, overlaid(*_with_parents(path, problems)), problems)
     problems.report()
-    return layout
+    return layout._replace(bundled=path in bundled().values())
 
 
 def locate(source: str | os.PathLike[str], folder: Path = Path()) -> Path | None:

@@ -173,6 +173,7 @@ class Layout(NamedTuple):
     rules: tuple[tuple[str, str], ...]  # (heading, paragraph)
     words: Mapping[str, str]
     doubts: tuple[str, ...] = ()  # inherited sentences that may no longer be true
+    bundled: bool = False  # its user did not write it, and cannot be told to change it
 
     def word(self, key: str, **values: object) -> str:
         return fill(self.words[key], values)
