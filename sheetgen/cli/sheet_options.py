@@ -46,7 +46,7 @@ def sheet_options(*, for_browser: bool) -> Callable[[Command], Command]:
         click.option("--paper", metavar="SIZE", help=PAPER_HELP),
         for_paper("--copies", type=int, metavar="N", help="A stack of N sheets in one PDF."),
         for_paper("--fillable", is_flag=True, help="A PDF form that totals by itself."),
-        for_paper("--large-print", is_flag=True, help="Every word at 18 pt or more."),
+        click.option("--large-print", is_flag=True, help="Every word at 18 pt or more."),
         for_paper(
             "--per-page",
             type=int,

@@ -72,7 +72,6 @@ def _check_format(options: Options, format: str) -> None:
         ("--roster", options.roster, _ONE_PAGE),
         ("--rules", options.rules and not browser, _ONE_PAGE),
         ("--per-page", options.per_page != 1 and browser, _ADAPTS),
-        ("--large-print", options.large_print and browser, _ADAPTS),
         ("--font", options.font and browser, "uses the fonts of the device that shows it"),
     ):
         if refused:
