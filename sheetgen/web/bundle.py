@@ -4,12 +4,13 @@ import hashlib
 import json
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
 from sheetgen.base.text import fill
 from sheetgen.job.checked import Job
 from sheetgen.sheet.sources import SCORING_SCRIPTS
 from sheetgen.sheet.structure import sheet_for
-from sheetgen.web.markup import as_html
+from sheetgen.web.markup import as_html, tag
 from sheetgen.web.rulebook import rulebook
 from sheetgen.web.squeeze import squeezed
 from sheetgen.web.still import still_sheet
@@ -17,45 +18,67 @@ from sheetgen.web.still import still_sheet
 _PAGE = Path(__file__).parent / "page"
 _PAPER = "@page { size: SIZE; } @page wide { size: SIZE landscape; }"
 _STYLES = ("frame", "grid", "round", "pad", "panels", "print")
-_SCRIPTS = (
+_KEEPING_SCRIPTS = (
     *("dom", "game", "course", "play", "seats", "order"),
-    *("trust", "salvage", "steps", "shelf", "upgrade", "library", "files"),
-    *(
-        "grid",
-        "paint",
-        "fit",
-        "status",
-        "finish",
-        "hand",
-        "cursor",
-        "pad",
-        "keyboard",
-        "focus",
-        "taps",
-    ),
+    *("trust", "salvage", "steps", "shelf", "upgrade", "library", "outline"),
+)
+_SHOWING_SCRIPTS = (
+    *("files", "grid", "paint", "fit", "status", "finish"),
+    *("hand", "cursor", "pad", "keyboard", "focus", "taps"),
     *("ask", "newcomer", "players", "past", "notices", "awake", "lifetime", "app"),
 )
+_NO_ICON = '<link rel="icon" href="data:,">'  # or a browser would ask for one
+_HOUSE = "M3 11l9-8 9 8M5.5 9v12h13V9M10 21v-6h4v6"
 
 
-def to_html(job: Job) -> bytes:
+class Home(NamedTuple):
+    """The first page of a site that a sheet is part of."""
+
+    href: str
+    label: str  # a short word, under an icon
+    head: str = _NO_ICON  # markup for the sheet's <head>, with an icon; it is not escaped
+
+
+def to_html(job: Job, home: Home | None = None) -> bytes:
     layout = job.layout
     texts = {
         "language": escape(layout.language),
+        "head": home.head if home else _NO_ICON,
+        "home": _link(home) if home else "",
         "title": escape(job.heading),
         "no_scripts": escape(layout.words["no_scripts"]),
         "too_old": escape(layout.words["too_old"]),
         "still": as_html(still_sheet(job, sheet_for(layout, len(job.tables[0].names)))),
         "style": squeezed(_PAGE / f"{name}.css" for name in _STYLES),
         "paper": _PAPER.replace("SIZE", job.paper.name) if job.paper_chosen else "",
-        "script": squeezed([*SCORING_SCRIPTS, *(_PAGE / f"{name}.js" for name in _SCRIPTS)]),
-        # Without "<", no text of a user's can end the script element.
-        "data": _json(_data(job)).replace("<", "\\u003c"),
+        "script": _script(*_KEEPING_SCRIPTS, *_SHOWING_SCRIPTS),
+        "data": _json(_data(job)),
     }
     return fill((_PAGE / "sheet.html").read_text("utf-8"), texts).encode()
 
 
+def stored_games_script(job: Job) -> str:
+    """Defines `storedGames()`, which gives an `Outline` of each game, for a page that is no sheet.
+
+    Any job will do: it lends its words to the games that were stored without their own.
+    """
+    page = _json(_data(job) | {"id": "", "kin": []})
+    body = f"{_script(*_KEEPING_SCRIPTS)}\nconst page={page};return()=>outlinesFor(page)"
+    return f'var storedGames=(()=>{{"use strict";{body}}})();'
+
+
+def _link(home: Home) -> str:
+    icon = tag("svg", tag("path", d=_HOUSE), viewBox="0 0 24 24", aria_hidden="true")
+    return as_html([tag("a", icon, tag("span", home.label), href=home.href, class_="tool")])
+
+
+def _script(*names: str) -> str:
+    return squeezed([*SCORING_SCRIPTS, *(_PAGE / f"{name}.js" for name in names)])
+
+
 def _json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    # Without "<", no text of a user's can end the script element.
+    return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _data(job: Job) -> dict[str, object]:

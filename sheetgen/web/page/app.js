@@ -34,6 +34,8 @@ class App {
     addEventListener("resize", () => this.resized());
     byId("scroller").onscroll = () => showColumnsInView(this.grid);
     NARROW.onchange = () => this.resized();
+    this.past.followLink();
+    addEventListener("hashchange", () => this.past.followLink());
   }
 
   // A game in any order has no current round to list.

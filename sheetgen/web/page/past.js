@@ -6,18 +6,32 @@ class PastPanel {
     this.library = cursor.library;
     this.dialog = byId("past");
     this.message = "";
-    byId("show-past").onclick = () => {
-      cursor.settle();
-      this.message = "";
-      this.draw();
-      openDialog(this.dialog);
-    };
+    byId("show-past").onclick = () => this.open();
     byId("file").onchange = async () => {
       const [file] = byId("file").files ?? [];
       if (file) this.message = await openFile(this.library, file);
       byId("file").value = "";
       cursor.goHome();
     };
+  }
+
+  open() {
+    this.cursor.settle();
+    this.message = "";
+    this.draw();
+    if (!this.dialog.open) openDialog(this.dialog);
+  }
+
+  // A link may end in #past, or in #game=ID. It is followed once, and not again on a reload.
+  followLink() {
+    const [link, id] = /^#(?:past|game=([\w-]+))$/.exec(location.hash) ?? [];
+    if (!link) return;
+    history.replaceState(null, "", location.href.split("#")[0]);
+    const game = id && this.library.game(id);
+    if (game) {
+      this.cursor.keep();
+      this.resume(game);
+    } else this.open();
   }
 
   show() {
@@ -48,25 +62,12 @@ class PastPanel {
 
   /** @type {(play: Play) => Part} */
   entry(play) {
-    const { game, outcome } = play;
-    const title = game.title || play.rules.title;
-    const when = dateOf(game);
-    const state = outcome.complete
-      ? ""
-      : play.program.any_order
-        ? say("unfinished")
-        : say("unfinished_in", { row: play.lines[play.round].turn.place });
-    const totals = play.ranked.map((side) => {
-      const { name, total } = play.columns[side];
-      return el(
-        outcome.winners.includes(side) ? "span.winner" : "span",
-        {},
-        el("bdi", {}, name),
-        " ",
-        el("b", {}, play.written(total)),
-        " ",
-      );
-    });
+    const { game } = play;
+    const { title, language, date, finished, state, totals } = outlineOf(play);
+    const about = [date, state].filter(Boolean).join(" · ");
+    const figures = totals.map(({ name, total, winner }) =>
+      el(winner ? "span.winner" : "span", {}, el("bdi", {}, name), " ", el("b", {}, total), " "),
+    );
     const remove = () => {
       this.library.step(say("delete_name", { name: title }), [game], (world) => {
         delete world.games[game.id];
@@ -83,12 +84,12 @@ class PastPanel {
     return el(
       "li",
       {},
-      el("h3", {}, title, " ", el("small", {}, [when, state].filter(Boolean).join(" · "))),
-      el("p.totals", {}, ...totals),
+      el("h3", { lang: language }, title, " ", el("small", {}, about)),
+      el("p.totals", {}, ...figures),
       el(
         "div.buttons",
         {},
-        button(say(outcome.complete ? "look" : "resume"), () => this.resume(game)),
+        button(say(finished ? "look" : "resume"), () => this.resume(game)),
         button(say("save_file"), () => download([play])),
         button(say("delete"), confirm),
       ),
@@ -104,13 +105,6 @@ class PastPanel {
     byId("scroller").scrollTo(0, 0);
     this.cursor.onChange(true);
   }
-}
-
-/** @type {(game: Game) => string} */
-function dateOf({ date, day }) {
-  const written = () =>
-    new Date(`${day}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
-  return date.trim() || (day && written());
 }
 
 /** @type {(play: Play) => string} */

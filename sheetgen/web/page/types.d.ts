@@ -107,6 +107,18 @@ interface Game {
   players: Record<string, Player>;
 }
 
+// A game, for a list of them.
+interface Outline {
+  id: string;
+  sheet: string;
+  title: string;
+  language: string;
+  date: string;
+  finished: boolean;
+  state: string; // "unfinished, in round 3"
+  totals: { name: string; total: string; winner: boolean }[]; // the best first
+}
+
 // The part of storage that one step of Undo may touch.
 interface World {
   open: string;

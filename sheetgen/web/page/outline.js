@@ -1,0 +1,37 @@
+// What a list of games says of each.
+
+/** @type {(play: Play) => Outline} */
+function outlineOf(play) {
+  const { game, rules, outcome, program } = play;
+  // The row's name is in the game's language, so the words around it are too.
+  const word = rules.words[program.any_order ? "unfinished" : "unfinished_in"];
+  return {
+    id: game.id,
+    sheet: game.sheet,
+    title: game.title || rules.title,
+    language: rules.language,
+    date: dateOf(game),
+    finished: outcome.complete,
+    state: outcome.complete ? "" : Basics.fill(word, { row: play.lines[play.round].turn.place }),
+    totals: play.ranked.map((side) => ({
+      name: play.columns[side].name,
+      total: play.written(play.columns[side].total),
+      winner: outcome.winners.includes(side),
+    })),
+  };
+}
+
+/** @type {(game: Game) => string} */
+function dateOf({ date, day }) {
+  const written = () =>
+    new Date(`${day}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return date.trim() || (day && written());
+}
+
+// For a page that lists the games and keeps none. The latest comes first.
+/** @type {(page: Page) => Outline[]} */
+function outlinesFor(page) {
+  words = page.rules.words;
+  const library = new Library(page);
+  return library.games.map((game) => outlineOf(library.play(game)));
+}

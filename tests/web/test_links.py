@@ -1,0 +1,68 @@
+"""A sheet as part of a site: the way back, links to its games, and a page that lists them."""
+
+import pytest
+
+from sheetgen.job.options import Options
+from sheetgen.job.plan import plan
+from sheetgen.web.bundle import Home, stored_games_script, to_html
+from tests.support.browsers.sheet import PHONE
+from tests.support.games import FIVE_SUIT
+
+
+def job(**options):
+    return plan(Options(**options), "html")
+
+
+def visit(sheet, fragment):
+    sheet.window.run(
+        """link => new Promise(done => {
+            addEventListener("hashchange", () => done());
+            location.hash = link;
+        })""",
+        fragment,
+    )
+
+
+@pytest.fixture
+def two_games(open_sheet):
+    sheet = open_sheet(PHONE, names=FIVE_SUIT.names, date="2 May")
+    sheet.fill(FIVE_SUIT.steps())
+    sheet.press("new_game")
+    sheet.rounds([4, 0, 9])
+    return sheet
+
+
+def test_only_a_sheet_of_a_site_has_a_way_back(open_sheet, server):
+    sheet = open_sheet((360, 640))
+    assert sheet.find("a, link:not([href^=data])", "outerHTML") == []
+    head = '<link rel="icon" href="data:,"><meta name="theme-color" content="red">'
+    server.page = to_html(job(), Home("../", "<Games>", head))
+    sheet.window.reload()
+    link = sheet.tab.get_by_role("link", name="<Games>")
+    box = link.bounding_box()
+    assert (link.get_attribute("href"), box["y"] < 10, box["height"] >= 44) == ("../", True, True)
+    assert sheet.find("head [name=theme-color]", "content") == ["red"]
+
+
+def test_another_page_lists_the_games_and_links_to_them(two_games, server, serve_again):
+    sheet, script = two_games, stored_games_script(job(layout="hearts"))
+    server.page = f'<meta charset="utf-8">{Home("", "").head}<script>{script}</script>'.encode()
+    sheet.window.reload()
+    playing, finished = sheet.window.run("() => storedGames()")
+    assert (playing["state"], playing["finished"]) == ("unfinished, in round 2", False)
+    assert (finished["title"], finished["date"]) == ("Five-Suit Rummy", "2 May")
+    assert finished["totals"][0] == {"name": "Ana", "total": "112", "winner": True}
+
+    serve_again(sheet, layout="hearts")
+    visit(sheet, f"game={finished['id']}")
+    assert sheet["result"] == FIVE_SUIT.result
+    sheet.press("new_game")
+    sheet.window.reload()
+    assert sheet.text("h1") == "Hearts"
+
+
+@pytest.mark.parametrize("fragment", ["past", "game=deleted"])
+def test_a_link_opens_past_games(two_games, fragment):
+    two_games.window.run("link => history.replaceState(null, '', `#${link}`)", fragment)
+    two_games.window.reload()
+    assert (len(two_games.find("#past[open] li", "id")), two_games["total_p3"]) == (2, "9")
