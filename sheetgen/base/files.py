@@ -8,6 +8,7 @@ from contextvars import ContextVar
 from pathlib import Path
 
 from sheetgen.base.errors import SheetError
+from sheetgen.base.stamps import about_to_read
 
 _reads: ContextVar[list[Path]] = ContextVar("reads")
 
@@ -28,6 +29,7 @@ def is_pdf(data: bytes) -> bool:
 
 def read_bytes(path: Path, most: int) -> bytes:
     _reads.get([]).append(path)
+    about_to_read(path)
     try:
         with path.open("rb") as file:
             data = file.read(most + 1)

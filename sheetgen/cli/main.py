@@ -56,15 +56,27 @@ class _Commands(click.Group):
     "--format", type=click.Choice(FORMATS, case_sensitive=False), help="Needed with -o -."
 )
 @click.option("--force", is_flag=True, help="Replace a file even if it holds scores.")
+@click.option("--watch", is_flag=True, help="Make it again whenever the layout is saved.")
 @click.version_option(__version__, message="%(prog)s %(version)s")
 @click.pass_context
 def main(
-    context: click.Context, /, output: str | None, format: str | None, force: bool, **asked: Any
+    context: click.Context,
+    /,
+    output: str | None,
+    format: str | None,
+    force: bool,
+    watch: bool,
+    **asked: Any,
 ) -> None:
     """One-page score sheets for table games. Without a command, it makes a sheet."""
     context.with_resource(reported())
     if context.invoked_subcommand is None:
-        make_sheets(Options(**asked), output, format, force)
+        if watch:
+            from sheetgen.cli.watch import watch_sheets
+
+            watch_sheets(Options(**asked), output, format, force)
+        else:
+            make_sheets(Options(**asked), output, format, force)
         return
     for option in context.command.params:
         if context.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE:

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
     from sheetgen.job.checked import Job
 
 
-def make_sheets(options: Options, output: str | None, format: str | None, force: bool) -> None:
+def make_sheets(
+    options: Options, output: str | None, format: str | None, force: bool
+) -> int | None:
+    """It gives the seed, if seats were drawn."""
     import_yaml_lean()
     from sheetgen.api.guard import check_replaceable
     from sheetgen.api.stages import check_results, format_of, plan_with_inputs, produce, write_files
@@ -43,6 +46,7 @@ def make_sheets(options: Options, output: str | None, format: str | None, force:
     if job.results:
         rows = f"a row for each of {job.results.seats:,} seats, to type the totals into"
         click.echo(escaped(f"Wrote {job.results.path}: {rows}"), err=piped)
+    return job.seed
 
 
 def _piped_format(format: str | None) -> str:

@@ -29,10 +29,21 @@ DEFAULT_PORT = 8765
 )
 def serve(host: str, port: int, **asked: Any) -> None:
     """Serve the browser sheet, for a tablet or a phone."""
-    from sheetgen.web.server import PageServer
+    from sheetgen.cli.watch import Remaker
+    from sheetgen.web.server import PageServer, with_mistake
 
-    page = render(Options(**asked), format="html")
-    with PageServer(page, host, port) as server, suppress(KeyboardInterrupt):
+    sheet = Remaker(lambda: render(Options(**asked), format="html"))
+    if sheet.error:
+        raise sheet.error
+
+    def find(path: str) -> bytes | None:
+        if path != "/":
+            return None
+        sheet.refresh()
+        page, error = sheet.made, sheet.error
+        return with_mistake(page, error) if page and error else page
+
+    with PageServer(find, host, port) as server, suppress(KeyboardInterrupt):
         url, *others = server.urls()
         click.echo(f"The sheet is at {url}")
         for other in others:

@@ -1,10 +1,13 @@
-"""Serving one page from memory, and nothing else."""
+"""Serving a page or a site from memory, and nothing from the disk."""
 
 import errno
 import ipaddress
+import re
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from html import escape
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
@@ -14,6 +17,32 @@ import ifaddr
 from sheetgen.base.errors import SheetError, quoted
 
 _HOST_HINT = "give --host 0.0.0.0 to serve every network that this computer is on"
+_HTML = "text/html; charset=utf-8"
+_TYPES = {
+    "html": _HTML,
+    "js": "text/javascript; charset=utf-8",
+    "pdf": "application/pdf",
+    "png": "image/png",
+    "svg": "image/svg+xml",
+    "txt": "text/plain; charset=utf-8",
+    "webmanifest": "application/manifest+json",
+    "woff": "font/woff",
+}
+_MISTAKE_STYLE = (
+    "flex:none;max-height:35vh;margin:0;padding:.5rem 1rem;overflow:auto;white-space:pre-wrap;"
+    "font-size:.85rem;background:var(--flagged);color:var(--flag)"
+)
+
+Finder = Callable[[str], bytes | None]
+"""Gives the file at a path such as "/", or None."""
+
+
+def with_mistake(page: bytes, error: SheetError) -> bytes:
+    """The last good page, under what keeps it from being newer."""
+    text = escape(f"{error}\nThis is the last good sheet. Mend the layout, and reload.")
+    notice = f'<pre role="alert" lang="en" dir="ltr" style="{_MISTAKE_STYLE}">{text}</pre>'
+    addition = notice.encode(errors="replace")
+    return re.sub(rb"<body[^>]*>", lambda body: body[0] + addition, page, count=1)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -27,10 +56,13 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(self._answer())
 
     def _answer(self) -> bytes:
-        found = self.path.partition("?")[0] == "/"
-        body = self.server.page if found else b"The score sheet is at /\n"
-        self.send_response(HTTPStatus.OK if found else HTTPStatus.NOT_FOUND)
-        self.send_header("Content-Type", f"text/{'html' if found else 'plain'}; charset=utf-8")
+        path = self.path.partition("?")[0]
+        body, status = self.server.find(path), HTTPStatus.OK
+        kind = _TYPES.get(path.rpartition(".")[2], _HTML)
+        if body is None:
+            body, status, kind = b"The score sheet is at /\n", HTTPStatus.NOT_FOUND, _TYPES["txt"]
+        self.send_response(status)
+        self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "no-cache")
         self.send_header("X-Content-Type-Options", "nosniff")
@@ -51,7 +83,7 @@ class PageServer(ThreadingTCPServer):
     daemon_threads = True
     allow_reuse_address = sys.platform != "win32"  # there, it would let two servers share a port
 
-    def __init__(self, page: bytes, host: str, port: int) -> None:
+    def __init__(self, page: bytes | Finder, host: str, port: int) -> None:
         self.page = page
         self._address = _parse(host)
         self.address_family = socket.AF_INET6 if self._address.version == 6 else socket.AF_INET
@@ -59,6 +91,11 @@ class PageServer(ThreadingTCPServer):
             super().__init__((str(self._address), port), _Handler)
         except OSError as error:
             raise _cannot_listen(error, host, port) from None
+
+    def find(self, path: str) -> bytes | None:
+        if callable(self.page):
+            return self.page(path)
+        return self.page if path == "/" else None
 
     @property
     def on_network(self) -> bool:
