@@ -1,5 +1,7 @@
 """What users stored with a release opens in every later one. Never remake these samples."""
 
+import pytest
+
 import sheetgen
 from sheetgen.layout.load import load_layout
 from tests.support.pages import ROOT, pages, text_of
@@ -35,6 +37,23 @@ def test_a_layout_of_format_2():
         assert phrase in text
     game = played(name, *HANDS)
     assert {field: game[field] for field in SHOWN} == SHOWN
+
+
+def test_a_layout_of_format_3():
+    name = STORED / "layout-3.yaml"
+    assert "5 matches" in text_of(pages(layout=name)[0])
+    assert load_layout(name, "de").heading == "Gespeicherte Zungen"
+    polish = load_layout(name, "pl")
+    labels = ["1 karta, dzikie asy", "3 karty, dzikie asy", "5 kart, dzikie asy"]
+    assert [row.label for row in rows_of(polish)[::2]] == labels
+    assert polish.word("rounds", count=5) == "5 rund"
+
+
+def test_a_language_of_format_1():
+    with pytest.warns(sheetgen.SheetWarning):
+        text = text_of(pages(language=STORED / "language-1.yaml")[0])
+    for phrase in ("11 Ronnen", "Spiller 7", "Total", "Kaarten", "Kinnek"):
+        assert phrase in text
 
 
 def test_a_form_of_format_1_saved_by_chromium():

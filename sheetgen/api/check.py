@@ -1,19 +1,74 @@
 """Trying a layout at every size, as `sheetgen check` does."""
 
-from sheetgen.base.errors import Diagnostic, NoRoomError, SheetError, diagnostic, listing, located
+from collections.abc import Iterator
+from pathlib import Path
+
+from sheetgen.base.errors import (
+    Diagnostic,
+    NoRoomError,
+    SheetError,
+    diagnostic,
+    did_you_mean,
+    listing,
+    located,
+    quoted,
+    warn,
+)
 from sheetgen.club.tables import Table
 from sheetgen.compose.stack import compose
 from sheetgen.job.checked import Job
+from sheetgen.job.options import DEFAULT_LAYOUT
 from sheetgen.job.paper import PAPERS
-from sheetgen.layout.load import load_layout
+from sheetgen.layout.conventions import english_name
+from sheetgen.layout.languages import find_language, language_of
+from sheetgen.layout.leftovers import leftovers
+from sheetgen.layout.load import bundled, load_layout, locate
 from sheetgen.layout.model import Layout
+from sheetgen.layout.problems import Problems
+from sheetgen.layout.reading import is_language, read_tree
 
 _MOST_SHOWN = 6
 
 
-def check_layout(source: str) -> Layout:
-    """Load it, and draw it for every number of players: as a sheet, with rules, and as a form."""
-    layout = load_layout(source)
+def check_file(source: str, language: str | None) -> Iterator[str]:
+    """What to tell of a layout or a language file. It raises SheetError at the first that fails."""
+    path = locate(source)
+    if path and is_language(read_tree(path, Problems())):
+        if language is not None:
+            raise SheetError("this is a language itself", "leave out --language", source)
+        yield from _check_language(path, source)
+        return
+    layout = load_layout(source, language)
+    yield from _tried(layout, source, _in(layout) if language else "")
+    if layout.doubts and not layout.bundled:
+        yield f"  These are inherited, and may no longer be true: {', '.join(layout.doubts)}"
+    for tag in layout.coverage.carried if language is None else ():
+        if tag.lower() != layout.language.lower():
+            translated = load_layout(source, language_of(tag))
+            yield from _tried(translated, source, _in(translated))
+
+
+def _check_language(path: Path, source: str) -> Iterator[str]:
+    """With the default game, and each other one that it translates."""
+    language = find_language(path, (), problems := Problems())
+    problems.report()
+    games = language.files[-1].get("games", {})
+    for name in dict.fromkeys([DEFAULT_LAYOUT, *games]):
+        if name in bundled():
+            layout = load_layout(name, language)
+            yield from _tried(layout, source, f"{name} {_in(layout)}")
+        else:
+            hint = did_you_mean(name, bundled()) or f"check its file with --language {source}"
+            warn(f"{quoted(name)} is no bundled game, and was not tried", hint, games.at[name])
+
+
+def _in(layout: Layout) -> str:
+    return f"in {english_name(layout.language)}"
+
+
+def _tried(layout: Layout, source: str, which: str) -> Iterator[str]:
+    """Draw it for every number of players: as a sheet, with rules, and as a form."""
+    which = which and f"{which}: "
     try:
         misfits = [
             misfit
@@ -24,8 +79,10 @@ def check_layout(source: str) -> Layout:
     except SheetError as error:
         raise located(error, source) from None
     if misfits:
-        raise listing([each._replace(file=source) for each in dict.fromkeys(misfits)], _MOST_SHOWN)
-    return layout
+        told = (each._replace(file=source, message=which + each.message) for each in misfits)
+        raise listing(list(dict.fromkeys(told)), _MOST_SHOWN)
+    yield f"{source}: {which}OK, fits {layout.player_range} players on Letter and A4"
+    yield from (f"  {line}" for line in leftovers(layout))
 
 
 def _misfit(job: Job) -> Diagnostic | None:

@@ -81,13 +81,15 @@ def write_standings(
     paper: str | None = None,
     layout: str | os.PathLike[str] | None = None,
     font: str | os.PathLike[str] | None = None,
+    language: str | os.PathLike[str] | None = None,
 ) -> None:
     """Write what `tally_files` gave as a .pdf, .html, .csv or .xlsx file of standings.
 
-    `layout` has the words to use. A file that holds anything but standings is not replaced.
+    `layout` and `language` have the words to use. A file that holds anything but standings is
+    not replaced.
     """
-    from sheetgen.api.wall import check_target, standings_file
+    from sheetgen.api.wall import check_target, speaker, standings_file
     from sheetgen.base.files import write_atomically
 
-    format = check_target(path)
-    write_atomically(Path(path), standings_file(tally, format, title, paper, layout, font))
+    format, voice = check_target(path), speaker(layout, language)
+    write_atomically(Path(path), standings_file(tally, format, title, paper, voice, font))

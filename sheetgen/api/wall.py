@@ -10,9 +10,9 @@ from sheetgen.club.spreadsheet import SPREADSHEETS, to_spreadsheet
 from sheetgen.job.checked import Job, checked_text
 from sheetgen.job.options import DEFAULT_LAYOUT
 from sheetgen.job.paper import paper_named
+from sheetgen.layout.leftovers import warn_of_english_words
 from sheetgen.layout.load import load_layout
 from sheetgen.layout.model import Layout
-from sheetgen.layout.words import WORDS
 from sheetgen.results.games import Tally
 from sheetgen.results.leagues import League, leagues, spreadsheet_rows
 
@@ -34,17 +34,32 @@ def check_target(name: File) -> str:
     return format
 
 
+def speaker(layout: File | None, language: File | None) -> Layout:
+    """The layout whose words and language the standings have."""
+    return load_layout(DEFAULT_LAYOUT if layout is None else layout, language)
+
+
+def leagues_by(tally: Tally, voice: Layout) -> list[League]:
+    def translated(title: str) -> str:
+        game = _game(title, voice) if voice.coverage.language.files else voice
+        if game is None or game.title != title:
+            return title
+        return (game if game is voice else load_layout(game.name, voice.coverage.language)).heading
+
+    if voice.coverage.language.files:
+        warn_of_english_words(voice)
+    return leagues(tally, voice.words, voice.language, translated)
+
+
 def standings_file(
     tally: Tally,
     format: str,
     title: str | None,
     paper: str | None,
-    layout: File | None,
+    voice: Layout,
     font: File | None,
 ) -> bytes:
-    given = None if layout is None else load_layout(layout)
-    words = given.words if given else WORDS
-    if not (found := leagues(tally, words)):
+    if not (found := leagues_by(tally, voice)):
         raise SheetError("no game is finished, so there are no standings to write")
     title, size = checked_text(title or "", "--title"), paper_named(paper)
     if format in SPREADSHEETS:
@@ -52,18 +67,21 @@ def standings_file(
     if format == "html":
         from sheetgen.web.standings_page import standings_html
 
-        return standings_html(found, title, words, given.language if given else "en")
+        return standings_html(found, title, voice.words, voice.language)
 
     from sheetgen.compose.league_table import compose_standings
     from sheetgen.export.pdf import to_pdf
 
     file = Path(font) if font else None
-    jobs = [Job(_look(each, given), (), size, title=title, font=file) for each in found]
+    jobs = [Job(_look(each, voice), (), size, title=title, font=file) for each in found]
     return to_pdf(compose_standings(list(zip(jobs, found, strict=True))))
 
 
-def _look(league: League, given: Layout | None) -> Layout:
+def _look(league: League, voice: Layout) -> Layout:
     """A layout for the page's heading: the game's title, with its symbols if they are known."""
-    game = given if given and given.title == league.title else bundled_game(league.title)
-    symbols = game.symbols if game else ()
-    return (given or load_layout(DEFAULT_LAYOUT))._replace(title=league.title, symbols=symbols)
+    game = _game(league.game, voice)
+    return voice._replace(heading=league.title, symbols=game.symbols if game else ())
+
+
+def _game(title: str, voice: Layout) -> Layout | None:
+    return voice if voice.title == title else bundled_game(title)

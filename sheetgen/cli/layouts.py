@@ -7,6 +7,7 @@ import click
 
 from sheetgen.base.errors import SheetError
 from sheetgen.cli.messages import complain
+from sheetgen.job.options import DEFAULT_LAYOUT
 
 
 @click.command("list")
@@ -32,34 +33,38 @@ def list_games() -> None:
 @click.command()
 @click.argument("file", type=Path)
 @click.option("--from", "game", metavar="GAME", help="Start from this game or layout file.")
-def new(file: Path, game: str | None) -> None:
-    """Write a short layout to edit. It never overwrites a file."""
+@click.option("--language", metavar="TAG", help="Write every text, for a translator to fill in.")
+def new(file: Path, game: str | None, language: str | None) -> None:
+    """Write a layout or a language to edit. It never overwrites a file."""
     from sheetgen.base.files import write_new
-    from sheetgen.layout.starter import starter
+    from sheetgen.layout.blanks import blank_language, blank_translation
+    from sheetgen.layout.starter import as_parent, starter
 
-    write_new(file, starter(file, game).encode())
-    click.echo(f"Wrote {file}. Edit it, and print it with: sheetgen --layout {file}")
+    if language is None:
+        text, option = starter(file, game), "--layout"
+    elif game is None:
+        text, option = blank_language(language, DEFAULT_LAYOUT), "--language"
+    else:
+        text, option = blank_translation(language, game, as_parent(game, file)), "--layout"
+    write_new(file, text.encode())
+    click.echo(f"Wrote {file}. Edit it, and print it with: sheetgen {option} {file}")
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-def check(files: tuple[str, ...]) -> None:
-    """Validate layouts, and try their fit on Letter and A4."""
-    from sheetgen.api.check import check_layout
+@click.option("--language", metavar="TAG|FILE", help="Try them in this language.")
+def check(files: tuple[str, ...], language: str | None) -> None:
+    """Validate layouts and languages, and try their fit on Letter and A4."""
+    from sheetgen.api.check import check_file
     from sheetgen.base.progress import track
-    from sheetgen.layout.load import bundled
 
     outcomes: list[str | SheetError] = []
     for file in track(files, "Checking"):
         try:
-            layout = check_layout(file)
+            for line in check_file(file, language):
+                outcomes.append(line)
         except SheetError as error:
             outcomes.append(error)
-        else:
-            outcomes.append(f"{file}: OK, fits {layout.player_range} players on Letter and A4")
-            if layout.doubts and file not in bundled():
-                doubts = ", ".join(layout.doubts)
-                outcomes.append(f"  These are inherited, and may no longer be true: {doubts}")
     for outcome in outcomes:
         (complain if isinstance(outcome, SheetError) else click.echo)(outcome)
     if any(isinstance(outcome, SheetError) for outcome in outcomes):

@@ -11,6 +11,7 @@ from sheetgen.job.paper import PAPERS
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 PAPER_HELP = f"{', '.join(PAPERS)}. [default: by your region]"
+LANGUAGE_HELP = "de, en, es, fr, or a language file."
 
 
 class ClubOption(click.Option):
@@ -40,6 +41,7 @@ def sheet_options(*, for_browser: bool) -> Callable[[Command], Command]:
             metavar="NAME|FILE",
             help=f"The game. [default: {DEFAULT_LAYOUT}]",
         ),
+        click.option("--language", metavar="TAG|FILE", help=LANGUAGE_HELP),
         click.option("--title", metavar="TEXT", help="A title in place of the game's."),
         click.option("--date", metavar="TEXT", help="The date, as it should be printed."),
         click.option("--rules", is_flag=True, help="Add the rules, for the back of each sheet."),

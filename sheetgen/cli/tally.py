@@ -8,10 +8,11 @@ import click
 from sheetgen.api.public import tally_files, write_standings
 from sheetgen.base.errors import SheetError, escaped
 from sheetgen.cli.messages import complain
-from sheetgen.cli.sheet_options import PAPER_HELP
+from sheetgen.cli.sheet_options import LANGUAGE_HELP, PAPER_HELP
 from sheetgen.cli.startup import import_reportlab_lean
 
 if TYPE_CHECKING:
+    from sheetgen.layout.model import Layout
     from sheetgen.results.games import Tally
 
 _FOR_A_PAGE = ("title", "paper", "font")
@@ -39,22 +40,30 @@ _FOR_A_PAGE = ("title", "paper", "font")
 @click.option(
     "--same", multiple=True, metavar='"WRONG=RIGHT"', help="Count two names as one person."
 )
+@click.option("--language", metavar="TAG|FILE", help=f"Of the standings: {LANGUAGE_HELP}")
 @click.option("--title", metavar="TEXT", help="A title for the standings.")
 @click.option("--paper", metavar="SIZE", help=PAPER_HELP)
 @click.option("--font", metavar="FILE", help="A font for characters that the built-in one lacks.")
 def tally(
-    files: tuple[str, ...], output: str | None, format: str, games: bool, **asked: Any
+    files: tuple[str, ...],
+    output: str | None,
+    format: str,
+    games: bool,
+    language: str | None,
+    **asked: Any,
 ) -> None:
     """Add up forms and results files, and give the standings."""
     from sheetgen.results import report
 
     look = {option: asked.pop(option) for option in _FOR_A_PAGE}
     _check_output(output, format, look)
+    voice = _voice(asked["layout"], language, format)
     # With season/* for the files, last week's standings are among them.
     others = [file for file in files if not output or not _is_same_file(file, output)]
     found = tally_files(others, **asked)
     if format == "text":
-        click.echo(report.as_text(found, every_game=games, standings=not output), nl=False)
+        standings = None if output else _standings(found, voice)
+        click.echo(report.as_text(found, standings, every_game=games), nl=False)
     else:
         # Data is UTF-8 wherever it is sent, whatever the terminal's encoding.
         click.echo((report.as_csv if format == "csv" else report.as_json)(found).encode(), nl=False)
@@ -63,7 +72,7 @@ def tally(
     if output:
         if output.lower().endswith(".pdf"):
             import_reportlab_lean()
-        write_standings(output, found, layout=asked["layout"], **look)
+        write_standings(output, found, layout=asked["layout"], language=language, **look)
         click.echo(escaped(f"Wrote {output}: {_describe(found)}"))
     if found["errors"]:
         raise click.exceptions.Exit(1)
@@ -80,6 +89,30 @@ def _check_output(output: str | None, format: str, look: dict[str, str | None]) 
         from sheetgen.api.wall import check_target
 
         check_target(output)
+
+
+def _voice(layout: str | None, language: str | None, format: str) -> "Layout | None":
+    """It is loaded first, so that a wrong language is refused before a season is read."""
+    if language is None:
+        return None
+    if format != "text":
+        message = f"--language does not work with --format {format}, which is for programs"
+        raise SheetError(message, "leave out one of the two")
+    from sheetgen.api.wall import speaker
+
+    return speaker(layout, language)
+
+
+def _standings(found: "Tally", voice: "Layout | None") -> list[list[str]]:
+    from sheetgen.layout.words import WORDS
+    from sheetgen.results.leagues import leagues
+    from sheetgen.results.report import standings_lines
+
+    if voice is None:
+        return [standings_lines(league, WORDS) for league in leagues(found, WORDS)]
+    from sheetgen.api.wall import leagues_by
+
+    return [standings_lines(league, voice.words) for league in leagues_by(found, voice)]
 
 
 def _is_same_file(one: str, other: str) -> bool:

@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 from sheetgen.club.headings import bare
+from sheetgen.layout.languages import translated_titles
 from sheetgen.layout.load import bundled, load_layout
 from sheetgen.layout.model import Layout
 
@@ -15,6 +16,16 @@ def game_cell(layout: Layout) -> str:
 
 
 def is_called(layout: Layout, text: str) -> bool:
+    return _is_named(layout, text) or _is_translated_as(layout, text)
+
+
+def _is_translated_as(layout: Layout, text: str) -> bool:
+    """A club may well type the title that its sheets have."""
+    titles = (layout.heading, *translated_titles(layout.title))
+    return bare(text) in filter(None, map(bare, titles))
+
+
+def _is_named(layout: Layout, text: str) -> bool:
     names = (layout.title, layout.name, f"{layout.title} {layout.name}", *layout.also_called)
     return text == layout.title or bare(text) in filter(None, map(bare, names))
 
@@ -23,7 +34,10 @@ def is_called(layout: Layout, text: str) -> bool:
 def bundled_game(text: str) -> Layout | None:
     """Most titles are their file's name, which spares reading the other games."""
     likeliest = sorted(bundled(), key=lambda name: bare(name) != bare(text))
-    return next((game for game in map(_loaded, likeliest) if is_called(game, text)), None)
+    for test in (_is_named, _is_translated_as):
+        if found := next((game for game in map(_loaded, likeliest) if test(game, text)), None):
+            return found
+    return None
 
 
 _loaded = cache(load_layout)

@@ -45,12 +45,12 @@ class Job(NamedTuple):
 
     @property
     def heading(self) -> str:
-        return self.title or self.layout.title
+        return self.title or self.layout.heading
 
     @property
     def displaced_title(self) -> str:
         """The game's name, which moves beside the heading when --title takes its place."""
-        return self.layout.title if self.title else ""
+        return self.layout.heading if self.title else ""
 
 
 def checked_text(text: str, what: str) -> str:

@@ -14,6 +14,8 @@ class Options:
 
     layout: str | os.PathLike[str] = DEFAULT_LAYOUT
     """A bundled game's name, or the path of a layout file."""
+    language: str | os.PathLike[str] | None = None
+    """A tag such as de, es or fr, or the path of a language file; by default, the layout's own."""
     players: int | None = None
     """The number of columns; with a roster, the most at a table."""
     names: Sequence[str] = ()

@@ -22,7 +22,11 @@ _ADAPTS = "is laid out by the browser, which can zoom and print it"
 def plan(options: Options, format: str) -> Job:
     _check_format(options, format)
     _check_combination(options)
-    layout = load_layout(options.layout)
+    layout = load_layout(options.layout, options.language)
+    if options.language is not None:
+        from sheetgen.layout.leftovers import warn_of_leftovers
+
+        warn_of_leftovers(layout, options.layout, options.language)
     seed = None if options.reseat else options.seed  # the file has the draw
     if options.shuffle and seed is None and not options.reseat:
         seed = 1000 + int.from_bytes(os.urandom(4)) % 999_000

@@ -1,10 +1,7 @@
 """A layout's keys, merged with its parents' -> Layout. Checks that span keys are made here."""
 
-import re
 from collections.abc import Mapping
 
-from sheetgen.base.errors import quoted
-from sheetgen.base.text import PLACEHOLDER, fill
 from sheetgen.layout.counts import Counts
 from sheetgen.layout.deck import build_deck
 from sheetgen.layout.ending import WholeGame
@@ -13,21 +10,23 @@ from sheetgen.layout.formulas import Formulas
 from sheetgen.layout.inherit import overlaid
 from sheetgen.layout.methods import Methods
 from sheetgen.layout.model import Entry, ExtraSets, Layout, Rounds
-from sheetgen.layout.placeholders import fill_checked
 from sheetgen.layout.problems import Problems
 from sheetgen.layout.prose import Prose
 from sheetgen.layout.rows import RowBuilder
 from sheetgen.layout.shapes import Group
 from sheetgen.layout.trees import written
-from sheetgen.layout.words import WORDS
+from sheetgen.layout.wording import Wording
 
 _USUAL_FEWEST, _USUAL_PLAYERS = 2, 7
 
 
-def build_layout(name: str, stated: Group, problems: Problems) -> Layout:
+def build_layout(name: str, stated: Group, wording: Wording, problems: Problems) -> Layout:
     _check_keys(stated, problems)
-    words = _words(stated.get("words", Group(stated.start)), problems)
-    deck = build_deck(stated.get("cards"), problems)
+    heading, about = (
+        wording.translated(stated.get(key, ""), stated.at.get(key, stated.start))
+        for key in ("title", "about")
+    )
+    deck = build_deck(stated.get("cards"), wording, problems)
     tables, default = _tables(stated, problems)
 
     entries = every_entry(stated, problems)
@@ -44,42 +43,46 @@ def build_layout(name: str, stated: Group, problems: Problems) -> Layout:
     }
 
     formulas = Formulas(defined, entries, known, unit, problems)
-    methods = Methods(stated, formulas, facts, words, problems)
+    methods = Methods(stated, formulas, facts, wording, problems)
     counts = Counts(defined, entries, known, problems)
-    rounds = RowBuilder(stated, deck, facts, words, counts, methods, problems).by_players(tables)
-    game = WholeGame(stated, formulas, facts, entries, problems)
+    rounds = RowBuilder(stated, deck, facts, wording, counts, methods, problems).by_players(tables)
+    game = WholeGame(stated, formulas, facts, entries, wording, problems)
     ending, shown, missed = game.ending(), game.shown(), game.missed()
-    prose = Prose(stated, facts | _shared_by_rows(rounds[default]), problems)
+    prose = Prose(stated, facts | _shared_by_rows(rounds[default]), wording, problems)
     return Layout(
         name=name,
         title=stated.get("title", ""),
+        heading=heading,
         subtitle=prose.text(stated, "subtitle") if "subtitle" in stated else None,
-        about=stated.get("about", ""),
+        about=about,
         group=stated.get("group", ""),
         also_called=tuple(stated.get("also_called", ())),
-        language=stated.get("language", "en"),
+        language=wording.language,
         symbols=tuple(stated.get("symbols", ())),
         highest_wins=stated.get("winner") == "highest",
         free_play=stated.get("free_play", False),
         default_players=default,
         team_size=tables.step,
         deck=deck,
-        extra_sets=_extra_sets(stated.get("extra_sets", []), problems),
+        extra_sets=_extra_sets(stated.get("extra_sets", []), wording, problems),
         rounds=rounds,
         row_numbers=stated.get("row_numbers", not stated.get("any_order")),
         decimals=stated.get("decimals", 0),
         any_order=stated.get("any_order", False),
         running_totals=stated.get("running_totals", not stated.get("any_order")),
-        phases=tuple(stated.get("phases", ())),
+        phases=tuple(
+            wording.translated(each, stated.at["phases"]) for each in stated.get("phases", ())
+        ),
         steps=tuple(formulas.steps.trees),
         missed=missed,
         shown=shown,
         ending=ending,
-        footer=(*deck.footer(words), *prose.footer()),
+        footer=(*deck.footer(wording.words), *prose.footer()),
         tables=prose.tables(),
         notes=prose.notes(),
         rules=prose.rules(),
-        words=words,
+        words=wording.words,
+        coverage=wording.coverage(),
         doubts=prose.doubts(),
     )
 
@@ -88,20 +91,6 @@ def _check_keys(stated: Group, problems: Problems) -> None:
     for key, example in (("title", "title: My Game"), ("rows", "rows: [Hand 1, Hand 2]")):
         if key not in stated.at:
             problems.add(stated.start, f'the layout needs "{key}"', f'add a line like "{example}"')
-    language = stated.get("language", "en")
-    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*", language):
-        hint = "write a tag such as en, fr or de-AT"
-        problems.add(stated.at["language"], f"{quoted(language)} is not a language tag", hint)
-
-
-def _words(own: Group, problems: Problems) -> dict[str, str]:
-    words = WORDS | own
-    shared = {"Round": words["round"], "round": words["round"].lower()}
-    for key, text in own.items():
-        names = PLACEHOLDER.findall(WORDS[key])
-        later = {name: f"{{{name}}}" for name in names + ["n"] * ("row" in names)}
-        fill_checked(text, later | shared, own.at[key], problems)
-    return {key: fill(text, shared) for key, text in words.items()}
 
 
 def _defined(stated: Group, entries: Mapping[str, Entry], problems: Problems) -> Group:
@@ -143,7 +132,9 @@ def _tables(stated: Group, problems: Problems) -> tuple[range, int]:
     return tables, min(tables, key=lambda players: abs(players - default))
 
 
-def _extra_sets(stated: Group | list[Group], problems: Problems) -> tuple[ExtraSets, ...]:
+def _extra_sets(
+    stated: Group | list[Group], wording: Wording, problems: Problems
+) -> tuple[ExtraSets, ...]:
     tiers: dict[int, ExtraSets] = {}
     for sets, tier in enumerate([stated] if isinstance(stated, Group) else stated, 2):
         players = tier.get("from", 0)
@@ -151,5 +142,6 @@ def _extra_sets(stated: Group | list[Group], problems: Problems) -> tuple[ExtraS
             problems.add(tier.start, '"extra_sets" needs "from"', 'add a key like "from: 8"')
         elif players in tiers:
             problems.add(tier.at["from"], f"two tiers start at {players} players", "keep one")
-        tiers[players] = ExtraSets(players, tier.get("sets", sets), tier.get("note", ""))
+        note = wording.translated(tier.get("note", ""), tier.at.get("note", tier.start))
+        tiers[players] = ExtraSets(players, tier.get("sets", sets), note)
     return tuple(sorted(tiers.values()))

@@ -152,6 +152,23 @@ class Marked(Shape):
         return {"anyOf": [self._usual.schema(), self._special.schema()]}
 
 
+class TextOrForms(Shape):
+    """A text, or a group with a text for each plural category."""
+
+    def __init__(self, forms: Keys) -> None:
+        self._forms = forms
+
+    def read(self, node: Node, name: str, problems: Problems) -> Any:
+        keys = [key.text for key, _ in node.pairs] if isinstance(node, Pairs) else []
+        if not any(key in self._forms.keys for key in keys):
+            return Text().read(node, name, problems)
+        forms = self._forms.read(node, name, problems)
+        return forms if "other" in forms else INVALID
+
+    def schema(self) -> Schema:
+        return {"anyOf": [Text().schema(), self._forms.schema()]}
+
+
 class GroupOrList(Shape):
     """One group, which a child layout can change key by key, or a list of them."""
 

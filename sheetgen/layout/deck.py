@@ -10,6 +10,7 @@ from sheetgen.base.text import capitalised, fill
 from sheetgen.layout.keys import MOST_CARDS
 from sheetgen.layout.problems import Position, Problems
 from sheetgen.layout.shapes import REMOVED, Group
+from sheetgen.layout.wording import Wording
 
 WILD_RANK = "wild rank"  # no card of its own: it prices whichever card a row makes wild
 _NUMBER = "-?[0-9]{1,6}"
@@ -18,7 +19,6 @@ _NUMBER = "-?[0-9]{1,6}"
 class Card(NamedTuple):
     key: str
     name: str
-    plural: str
     value: int
     copies: int | None  # in one set; None where the layout does not say
     at_face_value: bool = False
@@ -28,6 +28,19 @@ class Deck(NamedTuple):
     cards: tuple[Card, ...]  # the cheapest first
     wild_rank: Card | None
     uncounted: Mapping[str, Position]  # the cards without a count, and where each is stated
+    stated: Mapping[str, Group]  # each card's keys, untranslated
+
+    def plural(self, card: Card, wording: Wording) -> str:
+        if not (stated := self.stated.get(card.key)):
+            return card.name
+        if "plural" in stated:
+            pattern = wording.translated(stated["plural"], stated.at["plural"])
+            return fill(pattern, {"name": card.name})
+        name, at = stated["name"], stated.at["name"]
+        pattern = wording.words["number_plural" if _is_number(name) else "plural"]
+        usual = fill(pattern, {"name": card.name})
+        stays = wording.is_foreign(at) and not _is_number(name)
+        return wording.translated(f"{name}s", at, "" if stays else usual)
 
     def cost(self, card: Card, wild: Card | None) -> int:
         return self.wild_rank.value if self.wild_rank and card == wild else card.value
@@ -52,7 +65,8 @@ class Deck(NamedTuple):
         """The placeholders that a layout's text can use."""
         facts = {}
         for card in self.priced:
-            for name in (card.key, card.name) if card.name.lower() == card.key else (card.key,):
+            spelt = self.stated[card.key]["name"]
+            for name in (card.key, spelt) if spelt.lower() == card.key else (card.key,):
                 facts[f"{name} value"] = card.value
                 if card.copies:
                     facts[f"{name} count"] = card.copies
@@ -90,12 +104,13 @@ def _names(cards: list[Card], range_words: str) -> Iterator[str]:
             yield from map(str, run)
 
 
-def build_deck(entries: Group | None, problems: Problems) -> Deck:
+def build_deck(entries: Group | None, wording: Wording, problems: Problems) -> Deck:
     stated = _by_card(entries, problems) if entries is not None else {}
-    cards = {key: _card(key, facts, problems) for key, facts in stated.items()}
+    cards = {key: _card(key, facts, wording, problems) for key, facts in stated.items()}
     wild_rank = cards.pop(WILD_RANK, None)
     uncounted = {key: stated[key].start for key in cards if "count" not in stated[key].at}
-    return Deck(tuple(sorted(cards.values(), key=lambda card: card.value)), wild_rank, uncounted)
+    cheapest_first = tuple(sorted(cards.values(), key=lambda card: card.value))
+    return Deck(cheapest_first, wild_rank, uncounted, stated)
 
 
 def _by_card(entries: Group, problems: Problems) -> dict[str, Group]:
@@ -115,14 +130,15 @@ def _by_card(entries: Group, problems: Problems) -> dict[str, Group]:
                 stated.pop(key, None)
             else:
                 facts = stated.setdefault(key, Group(entries.at[name]))
-                if key == name:
-                    facts.setdefault("name", entries.spelt[name])
+                if "name" not in facts:
+                    spelt = entries.spelt[name] if key == name else key
+                    facts.put("name", entries.origin(name), spelt)
                 facts.update(entry)
                 facts.at.update(entry.at)
     return stated
 
 
-def _card(key: str, facts: Group, problems: Problems) -> Card:
+def _card(key: str, facts: Group, wording: Wording, problems: Problems) -> Card:
     if "value" not in facts.at:
         problems.add(facts.start, f"the card {quoted(key)} has no value", 'add "value: ..."')
     value = facts.get("value", 0)
@@ -130,6 +146,5 @@ def _card(key: str, facts: Group, problems: Problems) -> Card:
         if not _is_number(key):
             problems.add(facts.at["value"], f"{quoted(key)} has no face value", "give it a number")
         value = int(key) if _is_number(key) else 0
-    name = facts.get("name", key)
-    plural = fill(facts.get("plural", "{name}s"), {"name": name})
-    return Card(key, name, plural, value, facts.get("count"), at_face_value)
+    name = wording.translated(facts["name"], facts.at["name"])
+    return Card(key, name, value, facts.get("count"), at_face_value)

@@ -7,10 +7,10 @@ from sheetgen.layout.entries import check_name
 from sheetgen.layout.formulas import OWN_SCORE, Formulas
 from sheetgen.layout.inherit import overlaid
 from sheetgen.layout.model import Ending, Figure
-from sheetgen.layout.placeholders import fill_checked
 from sheetgen.layout.problems import Problems
 from sheetgen.layout.shapes import Group
 from sheetgen.layout.trees import Tree
+from sheetgen.layout.wording import Wording
 
 _ENDS = ("ends_at", "ends_when", "wins_when", "phases")
 
@@ -22,10 +22,11 @@ class WholeGame:
         formulas: Formulas,
         facts: Mapping[str, object],
         taken: Iterable[str],
+        wording: Wording,
         problems: Problems,
     ) -> None:
         self._layout, self._formulas, self._facts = layout, formulas, facts
-        self._taken, self._problems = list(taken), problems
+        self._taken, self._wording, self._problems = list(taken), wording, problems
 
     def ending(self) -> Ending:
         layout = self._layout
@@ -94,7 +95,9 @@ class WholeGame:
             if formula not in stated.at:
                 self._problems.add(stated.start, f'this needs "{formula}"', "give it a formula")
             label, note = (
-                fill_checked(stated.get(k, text), self._facts, stated.start, self._problems)
+                self._wording.filled(
+                    stated.get(k, text), self._facts, stated.at.get(k, named.origin(name))
+                )
                 for k, text in (("label", capitalised(name.replace("_", " "))), ("note", ""))
             )
             value = self._tree(stated, formula) or 0

@@ -11,6 +11,8 @@ def merged(parent: Group, child: Group) -> Group:
     result.update(parent)
     result.at = parent.at | child.at
     result.spelt = child.spelt | parent.spelt
+    shared = {key: parent.origin(key) for key in child.at if key in parent.at}
+    result.inherited = child.inherited | parent.inherited | shared
     for key, value in child.items():
         inherited = parent.get(key)
         if isinstance(inherited, Group) and isinstance(value, Group):

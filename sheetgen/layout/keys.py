@@ -1,6 +1,7 @@
-"""The layout format: every key, declared once for the reader and for the JSON Schema."""
+"""The formats of layouts and language files: every key, declared once for reader and Schema."""
 
-from sheetgen.layout.containers import GroupOrList, Keys, ListOf, Marked, Named, OrNone
+from sheetgen.layout.containers import GroupOrList, Keys, ListOf, Marked, Named, OrNone, TextOrForms
+from sheetgen.layout.plurals import CATEGORIES
 from sheetgen.layout.shapes import (
     MOST_POINTS,
     Choice,
@@ -14,7 +15,8 @@ from sheetgen.layout.shapes import (
 )
 from sheetgen.layout.words import WORDS
 
-FORMAT = 2
+FORMAT = 3
+LANGUAGE_FORMAT = 1
 MOST_ROWS = 100
 MOST_PLAYERS = 24
 MOST_CARDS = 200
@@ -179,7 +181,51 @@ _TABLE = Keys(
         "rows": (Named(OrNone(_CELLS), 14), "The values, by each row's label."),
     },
 )
-_WORDS = Keys('"words"', {key: (_TEXT, f'Replaces "{word}".') for key, word in WORDS.items()})
+_FORMS = TextOrForms(
+    Keys(
+        "a word with plural forms",
+        dict.fromkeys(CATEGORIES, (_TEXT, "Its form for such a number.")),
+        required=("other",),
+    )
+)
+
+
+def has_forms(word: str) -> bool:
+    """Whether the word with this key can have a form for each plural category."""
+    return word == "round" or "{count}" in WORDS[word]
+
+
+_WORDS = Keys(
+    '"words"',
+    {
+        key: (_FORMS if has_forms(key) else _TEXT, f'Replaces "{word}".')
+        for key, word in WORDS.items()
+    },
+)
+_LANGUAGE_KEYS: dict[str, tuple[Shape, str]] = {
+    "capital_nouns": (YesNo(), "Nouns keep their capital within a sentence, as in German."),
+    "words": (_WORDS, "sheetgen's own words in this language."),
+}
+_TRANSLATION = Keys(
+    "a translation",
+    {
+        **_LANGUAGE_KEYS,
+        "texts": (Named(_TEXT, 2000), "The translation of each text, by that text."),
+    },
+)
+
+LANGUAGE = Keys(
+    "the language file",
+    {
+        "kind": (_NAME, '"language", which tells it from a layout.'),
+        "format": (Number(1), "The version of the format of language files."),
+        "language": (_NAME, "Its tag, such as pl or de-AT."),
+        "name": (_TEXT, "What the language calls itself."),
+        **_LANGUAGE_KEYS,
+        "games": (Named(_TRANSLATION, 200), "Translations of layouts, by their files' names."),
+    },
+    required=("language",),
+)
 
 LAYOUT = Keys(
     "the layout",
@@ -195,7 +241,7 @@ LAYOUT = Keys(
         "about": (_TEXT, "A few words for the list of games."),
         "group": (_TEXT, "Its heading in the list of games."),
         "also_called": (ListOf(_NAME, "a name", 20, or_one=True), "Names to suggest it for."),
-        "language": (_NAME, "The language of the words, as a tag such as en or de-AT."),
+        "language": (_NAME, "The language that it is written in, as a tag such as en or de-AT."),
         "symbols": (OrNone(ListOf(Choice(*SYMBOLS), "a symbol", 8)), "Pictures by the title."),
         "winner": (Choice("lowest", "highest"), "Which total wins."),
         "free_play": (YesNo(), "The players decide which total wins, and when to stop."),
@@ -253,6 +299,7 @@ LAYOUT = Keys(
         "notes": (OrNone(ListOf(_TEXT, "a note", 20, or_one=True)), "Small print at the foot."),
         "rules": (OrNone(Named(OrNone(_RULE), 40)), "The rules page's paragraphs, by heading."),
         "words": (_WORDS, "Replacements for sheetgen's own words."),
+        "translations": (Named(_TRANSLATION, 50), "The layout in other languages, by their tags."),
     },
 )
 

@@ -3,38 +3,38 @@
 import os
 from pathlib import Path
 
-from sheetgen.base.decoding import SAVE_AS_UTF8, WESTERN, decode
-from sheetgen.base.errors import SheetError, near_matches, quoted, suggestion, warn
-from sheetgen.base.files import read_bytes
+from sheetgen.base.errors import SheetError, near_matches, quoted, suggestion
 from sheetgen.layout.build import build_layout
 from sheetgen.layout.inherit import give_way, overlaid
 from sheetgen.layout.keys import FORMAT, LAYOUT
 from sheetgen.layout.model import Layout
-from sheetgen.layout.nodes import Pairs, Scalar, compose
+from sheetgen.layout.nodes import Pairs
 from sheetgen.layout.problems import Problems
+from sheetgen.layout.reading import bundled_files, check_format, is_language, read_tree
 from sheetgen.layout.shapes import Group
-from sheetgen.layout.syntax import sound_text
+from sheetgen.layout.tags import Asked
+from sheetgen.layout.wording import Wording
 
-MOST_BYTES = 256 * 1024
 MOST_PARENTS = 10
 
 
 def bundled() -> dict[str, Path]:
     """The games that come with sheetgen, by name."""
-    package = Path(__file__).parent.parent
-    folder = package / "layouts"
-    if not folder.is_dir():
-        folder = package.parent / "layouts"  # a checkout keeps them beside the package
-    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+    return bundled_files("layouts")
 
 
-def load_layout(source: str | os.PathLike[str]) -> Layout:
-    """Read a bundled game or a file. A SheetError lists everything that is wrong with it."""
+def load_layout(source: str | os.PathLike[str], language: Asked = None) -> Layout:
+    """Read a bundled game or a file. A SheetError lists everything that is wrong with it.
+
+    `language` is a tag, or the path of a language file. Without it, the layout's own is used.
+    """
     path = locate(source)
     if path is None:
         raise SheetError(f"unknown layout {quoted(str(source), 200)}", _nearest(str(source)))
     problems = Problems()
-    layout = build_layout(path.stem, overlaid(*_with_parents(path, problems)), problems)
+    chain = _with_parents(path, problems)
+    wording = Wording(chain, language, problems)
+    layout = build_layout(path.stem, overlaid(*chain), wording, problems)
     problems.report()
     return layout._replace(bundled=path in bundled().values())
 
@@ -87,23 +87,12 @@ def _with_parents(path: Path, problems: Problems) -> list[Group]:
 
 
 def _read(path: Path, problems: Problems) -> Group:
-    text, guess = decode(read_bytes(path, MOST_BYTES), path)
-    if guess not in ("", WESTERN):
-        warn(f"this is not UTF-8, and was read as {guess}", SAVE_AS_UTF8, path)
-    root = compose(sound_text(text, str(path), problems), str(path), problems)
+    root = read_tree(path, problems)
     if not isinstance(root, Pairs):
         hint = 'a layout is made of "key: value" lines, such as "title: My Game"'
         raise problems.fatal(root.at, "this is not a layout", hint)
-    _check_format(root, problems)
+    if is_language(root):
+        raise problems.fatal(root.at, "this is a language, not a layout", "give it to --language")
+    check_format(root, "layout", FORMAT, problems)
     stated: Group = LAYOUT.read(root, "a layout", problems)
     return stated
-
-
-def _check_format(root: Pairs, problems: Problems) -> None:
-    """This comes first, since the keys of a newer format would all be reported as unknown."""
-    for key, value in root.pairs:
-        if key.text == "format" and isinstance(value, Scalar):
-            version = LAYOUT.keys["format"][0].read(value, '"format"', problems)
-            if isinstance(version, int) and version > FORMAT:
-                message = f"this layout has format {version}; this sheetgen reads up to {FORMAT}"
-                raise problems.fatal(value.at, message, "install a newer sheetgen")

@@ -6,12 +6,12 @@ from sheetgen.base.errors import quoted
 from sheetgen.base.text import PLACEHOLDER
 from sheetgen.layout.entries import PHASE_TICK, build_entry, stated_entries
 from sheetgen.layout.formulas import OWN_SCORE, TABLES_SCORES, Formulas, Meaning
-from sheetgen.layout.model import Check, Entry, Method
+from sheetgen.layout.model import Check, Entry, Method, Option
 from sheetgen.layout.nodes import Scalar
-from sheetgen.layout.placeholders import fill_checked
 from sheetgen.layout.problems import Position, Problems
 from sheetgen.layout.shapes import Group
 from sheetgen.layout.trees import Tree
+from sheetgen.layout.wording import Wording
 
 
 class Methods:
@@ -20,11 +20,11 @@ class Methods:
         layout: Group,
         formulas: Formulas,
         facts: Mapping[str, object],
-        words: Mapping[str, str],
+        wording: Wording,
         problems: Problems,
     ) -> None:
         self._layout, self._formulas, self._facts = layout, formulas, facts
-        self._words, self._problems = words, problems
+        self._wording, self._problems = wording, problems
         # The layout's own checks pass over a row that lacks their entries, but not over every row.
         self._unused: dict[Position, tuple[Position, str] | None] = {}
 
@@ -36,7 +36,7 @@ class Methods:
         if self._layout.get("phases"):
             has.add(PHASE_TICK)
         signed = row.get("negative_scores", self._layout.get("negative_scores", False))
-        ranged = [self._entry(name, each, has, signed) for name, each in stated.items()]
+        ranged = [self._entry(name, stated, has, signed) for name in stated]
 
         scorer = row if plain or "score" in row.at else self._layout
         if stated and "score" not in scorer.at:
@@ -59,11 +59,12 @@ class Methods:
             self._problems.add(at, f"no row has {quoted(name)}", "add it to the rows")
 
     def _entry(
-        self, name: str, stated: Group, has: set[str], signed: bool
+        self, name: str, entries: Group, has: set[str], signed: bool
     ) -> tuple[Entry, list[Check]]:
+        stated = entries[name]
         entry = build_entry(name, stated, self._layout, self._problems)
         label, note = (
-            fill_checked(text, self._facts, stated.at.get(key, stated.start), self._problems)
+            self._wording.filled(text, self._facts, stated.at.get(key, entries.origin(name)))
             for key, text in (("label", entry.label), ("note", entry.note))
         )
         limits: dict[str, Tree] = {} if signed or entry.kind != "number" else {"min": 0}
@@ -74,11 +75,22 @@ class Methods:
         checks = []
         for key, limit in limits.items():
             must: Tree = [">=" if key == "min" else "<=", ["entry", name], limit]
-            says = self._words[f"entry_{key}"].replace("{entry}", label)
+            says = self._wording.words[f"entry_{key}"].replace("{entry}", label)
             checks.append(Check(self._of_all(must, entry.by_player), says, {"value": limit}))
         most = limits.get("max")
         short = isinstance(most, list) or (most is not None and most < 100)
-        return entry._replace(label=label, note=note, short=short), checks
+        options = self._options(entry, stated)
+        return entry._replace(label=label, note=note, short=short, options=options), checks
+
+    def _options(self, entry: Entry, stated: Group) -> tuple[Option, ...]:
+        options: dict[str, Option] = {}
+        for option in entry.options:
+            at = stated["choices"].origin(option.label)
+            if (label := self._wording.translated(option.label, at)) in options:
+                message = f"two choices are both translated as {quoted(label)}"
+                self._problems.add(at, message, "give each its own translation")
+            options[label] = option._replace(label=label)
+        return tuple(options.values())
 
     def _score(self, formula: Scalar, has: set[str], typed: bool) -> Tree:
         found = self._formulas.of_a_side(formula, typed=typed)
@@ -104,12 +116,11 @@ class Methods:
 
         text, at = stated.get("otherwise", ""), stated.at.get("otherwise", stated.start)
         values = {}
-        for name in PLACEHOLDER.findall(text):
+        for name in PLACEHOLDER.findall(self._wording.translated(text, at)):
             if name not in self._facts and self._formulas.knows(name):
                 value = self._formulas.of_a_side(Scalar(at, name, bare=True))
                 values[name] = value.tree if value else 0
-        later = {name: f"{{{name}}}" for name in values}
-        text = fill_checked(text, {**self._facts, **later}, at, self._problems)
+        text = self._wording.filled(text, self._facts, at, later=values)
         return Check(self._of_all(found.tree, found.of_player), text, values, not found.of_side)
 
     def _of_all(self, must: Tree, by_player: bool) -> Tree:

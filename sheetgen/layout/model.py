@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from sheetgen.base.text import fill, plain
+from sheetgen.base.text import plain
 from sheetgen.layout.deck import Card, Deck
+from sheetgen.layout.plurals import say
 from sheetgen.layout.trees import Tree
+from sheetgen.layout.wording import Coverage
 
 
 class Option(NamedTuple):
@@ -144,7 +146,8 @@ class Reference(NamedTuple):
 
 class Layout(NamedTuple):
     name: str  # its file's, without the suffix
-    title: str
+    title: str  # as the layout states it: results know the game by this, in every language
+    heading: str  # the title, translated
     subtitle: str | None  # None gives the number of rounds
     about: str
     group: str
@@ -171,12 +174,13 @@ class Layout(NamedTuple):
     tables: tuple[Reference, ...]
     notes: tuple[str, ...]
     rules: tuple[tuple[str, str], ...]  # (heading, paragraph)
-    words: Mapping[str, str]
+    words: Mapping[str, str]  # one with a {count} is for `word`, which picks its plural form
+    coverage: Coverage
     doubts: tuple[str, ...] = ()  # inherited sentences that may no longer be true
     bundled: bool = False  # its user did not write it, and cannot be told to change it
 
     def word(self, key: str, **values: object) -> str:
-        return fill(self.words[key], values)
+        return say(self.words[key], values)
 
     def on_paper(self) -> "Layout":
         """Nothing is worked out there, so free play need not favour the highest or the lowest."""

@@ -7,9 +7,9 @@ from sheetgen.base.errors import quoted
 from sheetgen.base.text import PLACEHOLDER, counted
 from sheetgen.layout.inherit import overlaid
 from sheetgen.layout.model import Reference
-from sheetgen.layout.placeholders import fill_checked
 from sheetgen.layout.problems import Problems
 from sheetgen.layout.shapes import Group
+from sheetgen.layout.wording import Wording
 
 # A child that states one of these may have changed what its parent's sentences describe.
 _SHAPING = ("rows", "phases", "team_size", "extra_sets", "entries", "score", "winner", "checks")
@@ -17,13 +17,19 @@ _FIGURE = r"(?i)[0-9]|\b(two|three|four|five|six|seven|eight|nine|ten|eleven|twe
 
 
 class Prose:
-    def __init__(self, layout: Group, facts: Mapping[str, object], problems: Problems) -> None:
+    def __init__(
+        self, layout: Group, facts: Mapping[str, object], wording: Wording, problems: Problems
+    ) -> None:
         self._layout, self._facts, self._problems = layout, facts, problems
+        self._wording = wording
         self._rules = overlaid(layout.get("rules", Group(layout.start)))
 
     def text(self, group: Group, key: str, text: str | None = None) -> str:
         at = group.at.get(key, group.start)
-        return fill_checked(text or group.get(key, ""), self._facts, at, self._problems)
+        return self._wording.filled(text or group.get(key, ""), self._facts, at)
+
+    def _key(self, group: Group, key: str) -> str:
+        return self._wording.translated(key, group.origin(key))
 
     def footer(self) -> list[tuple[str, str]]:
         entries = self._layout.get("footer", [])
@@ -38,11 +44,16 @@ class Prose:
             if "text" not in rule.at:
                 message = f"the rule {quoted(key)} has no text"
                 self._problems.add(self._rules.at[key], message, 'add "text: ..."')
-        return tuple((r.get("heading", k), self.text(r, "text")) for k, r in self._rules.items())
+        return tuple((self._heading(k, r), self.text(r, "text")) for k, r in self._rules.items())
+
+    def _heading(self, key: str, rule: Group) -> str:
+        if "heading" in rule:
+            return self._wording.translated(rule["heading"], rule.at["heading"])
+        return self._key(self._rules, key)
 
     def tables(self) -> tuple[Reference, ...]:
         tables = overlaid(self._layout.get("tables", Group(self._layout.start)))
-        return tuple(self._table(heading, table) for heading, table in tables.items())
+        return tuple(self._table(self._key(tables, key), table) for key, table in tables.items())
 
     def _table(self, heading: str, table: Group) -> Reference:
         def line(label: str, group: Group, key: str) -> tuple[str, ...]:
@@ -57,7 +68,7 @@ class Prose:
                 self._problems.add(rows.at[label], f"this row has {message}", hint)
         if not rows.at:
             self._problems.add(table.start, "this table has no rows", "add rows: {Points: [1, 2]}")
-        return Reference((head, *(line(label, rows, label) for label in rows)))
+        return Reference((head, *(line(self._key(rows, label), rows, label) for label in rows)))
 
     def doubts(self) -> tuple[str, ...]:
         """Inherited sentences that state figures, where the child changes the game's shape."""

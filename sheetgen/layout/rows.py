@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator, Mapping
 
 from sheetgen.base.errors import did_you_mean, quoted
-from sheetgen.base.text import fill
 from sheetgen.layout.counts import Counts
 from sheetgen.layout.deck import Card, Deck
 from sheetgen.layout.inherit import overlaid
 from sheetgen.layout.keys import MOST_ROWS
 from sheetgen.layout.methods import Methods
 from sheetgen.layout.model import Bonus, Rounds, Row, Section
-from sheetgen.layout.placeholders import fill_checked
+from sheetgen.layout.plurals import say
 from sheetgen.layout.problems import Problems
 from sheetgen.layout.shapes import Group
+from sheetgen.layout.wording import Wording
 
 _MAY_RUN = ("deal", "domino")
 
@@ -24,12 +24,12 @@ class RowBuilder:
         layout: Group,
         deck: Deck,
         facts: Mapping[str, object],
-        words: Mapping[str, str],
+        wording: Wording,
         counts: Counts,
         methods: Methods,
         problems: Problems,
     ) -> None:
-        self._layout, self._deck, self._facts, self._words = layout, deck, facts, words
+        self._layout, self._deck, self._facts, self._wording = layout, deck, facts, wording
         self._counts, self._methods, self._problems = counts, methods, problems
         self._changes = layout.get("change_rows", Group(layout.start))
 
@@ -90,9 +90,13 @@ class RowBuilder:
             at, points = (
                 self._counts.number(stated.get(key, 0), players, last) for key in ("at", "points")
             )
-            note = fill(self._words["bonus_note"], {"at": at, "points": points})
-            bonus = Bonus(stated.get("label", self._words["bonus"]), note, at, points)
-        return Section(len(earlier) + 1, entry.get("subtotal", ""), first, last, bonus)
+            words = self._wording.words
+            note = say(words["bonus_note"], {"at": at, "points": points})
+            bonus = Bonus(self._label(stated, "label") or words["bonus"], note, at, points)
+        return Section(len(earlier) + 1, self._label(entry, "subtotal"), first, last, bonus)
+
+    def _label(self, stated: Group, key: str) -> str:
+        return self._wording.translated(stated[key], stated.at[key]) if key in stated else ""
 
     def _row(self, stated: Group, number: int, turn: int, players: int, plain: bool) -> Row:
         wild, problems = self._wild(stated), self._problems
@@ -102,10 +106,11 @@ class RowBuilder:
         facts: dict[str, object] = {**self._facts, **counts, "n": number}
         facts |= {key: stated[key] for key in ("limit", "fixed") if key in stated}
         if wild:
-            facts |= {"wild": wild.plural, "wild value": self._deck.cost(wild, wild)}
+            plural = self._deck.plural(wild, self._wording)
+            facts |= {"wild": plural, "wild value": self._deck.cost(wild, wild)}
 
         def filled(key: str, text: str) -> str:
-            return fill_checked(text, facts, stated.at.get(key, stated.start), problems)
+            return self._wording.filled(text, facts, stated.at.get(key, stated.start))
 
         if "label" not in stated.at:
             problems.add(stated.start, 'a row needs "label"', 'add "label: ..."')
@@ -144,7 +149,7 @@ class RowBuilder:
         if key not in cards:
             hint = did_you_mean(key, cards) or 'add it under "cards"'
             self._problems.add(stated.at["wild"], f"there is no card {quoted(key)}", hint)
-            return Card(key, key, key, 0, None)  # stands in, so that no further errors follow
+            return Card(key, key, 0, None)  # stands in, so that no further errors follow
         return cards[key]
 
     def _row_sum(self, stated: Group) -> int | None:

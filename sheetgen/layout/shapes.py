@@ -29,6 +29,11 @@ class Group(dict[str, Any]):
         self.start = start
         self.at: dict[str, Position] = {}
         self.spelt: dict[str, str] = {}  # the keys as typed, where their letter case is ignored
+        self.inherited: dict[str, Position] = {}  # a parent's place for a key that is overridden
+
+    def origin(self, key: str) -> Position:
+        """Where a key was first written, which tells the language of a key that is shown."""
+        return self.inherited.get(key) or self.at[key]
 
     def put(self, key: str, at: Position, value: Any) -> None:
         self.at[key] = at

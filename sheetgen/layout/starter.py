@@ -1,11 +1,11 @@
 """A first layout for someone to edit."""
 
-import json
 import os
 from pathlib import Path
 
 from sheetgen.layout.keys import FORMAT
 from sheetgen.layout.load import bundled, load_layout
+from sheetgen.layout.yaml_text import scalar
 
 _FROM_NOTHING = f"""\
 # Lines that start with # are comments. After a change, try it: sheetgen check THIS-FILE
@@ -35,15 +35,12 @@ def starter(target: Path, game: str | None) -> str:
     if game is None:
         return _FROM_NOTHING
     parent = load_layout(game)
-    name = game.lower()
-    if name not in bundled():
-        name = _quoted(Path(os.path.relpath(game, target.parent)).as_posix())
     lines = [
         "# This layout states only what differs from its parent.",
         "# To use a line below, take the # and the space off its start.",
         f"format: {FORMAT}",
-        f"extends: {name}",
-        f"title: {_quoted(f'Our {parent.title}')}",
+        f"extends: {as_parent(game, target)}",
+        f"title: {scalar(f'Our {parent.title}')}",
         "",
         f"# columns: {{default: {parent.default_players}}}",
         "# notes: [The winner does the dishes.]",
@@ -51,11 +48,12 @@ def starter(target: Path, game: str | None) -> str:
     ]
     if parent.deck.cards:
         dearest = parent.deck.cards[-1]
-        lines += ["# cards:", f"#   {_quoted(dearest.key)}: {{value: {dearest.value}}}"]
+        lines += ["# cards:", f"#   {scalar(dearest.key)}: {{value: {dearest.value}}}"]
     return "\n".join(lines) + "\n"
 
 
-def _quoted(text: str) -> str:
-    """As a YAML scalar. JSON's strings are YAML's too."""
-    is_simple = text.replace(" ", "").replace("-", "").isalnum() and text[0].isalnum()
-    return text if is_simple else json.dumps(text, ensure_ascii=False)
+def as_parent(game: str, target: Path) -> str:
+    """What `extends` calls it, in a layout at `target`."""
+    if game.lower() in bundled():
+        return game.lower()
+    return scalar(Path(os.path.relpath(game, target.parent)).as_posix())

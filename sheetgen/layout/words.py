@@ -1,19 +1,24 @@
-"""Every word that sheetgen itself puts on a sheet. A layout's `words` can replace each.
+"""Every word that sheetgen itself puts on a sheet, in English. languages/ has the others.
 
-`{Round}` stands for the word under "round", and `{round}` for it in lower case. `{row}` is
-"round 3", or the row's label where rows have no numbers.
+`{Round}` stands for the word under "round", `{round}` for it within a sentence, and `{rounds}` for
+its plural. `{row}` is "row_in_sentence", or the row's label where rows have no numbers.
 """
 
 WORDS = {
     # The sheet
     "round": "Round",
-    "rounds": "{count} {round}s",
+    "rounds": "{count} {rounds}",
+    "row_in_sentence": "{round} {n}",
+    "plural": "{name}s",
+    "number_plural": "{name}s",
     "player": "Player",
     "team": "Team",
     "date": "Date",
     "table": "Table",
     "score": "Score",
     "total": "Total",
+    "carry_on": "Total so far",
+    "carried": "Carried over",
     "target": "Play to {value}",
     "tie_plays_on": "a tie plays on",
     "lowest_wins": "lowest wins",
@@ -112,6 +117,7 @@ WORDS = {
     "evenings_points": "Each evening's column has its points.",
     "dropped_note": "Those in brackets do not count.",
     "short_date": "{day} {month}",
+    "date_range": "{first} to {last}",
     "months": "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
     "page_of": "Page {page} of {count}",
     # The browser sheet
@@ -158,9 +164,9 @@ WORDS = {
     "starts_with": "Starts with",
     "start_note": (
         "They join in {row}. "
-        "The {round}s that they missed come to {score}; the table may agree on another figure."
+        "The {rounds} that they missed come to {score}; the table may agree on another figure."
     ),
-    "rows_change": "The game then has {count} {round}s.",
+    "rows_change": "The game then has {count} {rounds}.",
     "dealer": "Deals",
     "move_up": "Move up",
     "move_down": "Move down",

@@ -15,7 +15,7 @@ _MONTHS = (
 )
 _ISO = re.compile(r"(?<![0-9])([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?![0-9])")
 _NUMERIC = re.compile(r"([0-9]{1,2})[-/.]([0-9]{1,2})[-/.]([0-9]{4}|[0-9]{2})(?![0-9])")
-_NO_YEAR = 4  # a leap year
+NO_YEAR = 4  # a leap year
 
 
 def evenings_of(games: list[Found]) -> tuple[list[str], list[str]]:
@@ -61,16 +61,16 @@ def _day(text: str, day_first: bool | None) -> date | None:
             return None
         day, month, year = numbers[0], months[-1], numbers[1] if numbers[1:] else -1
     try:
-        return date(_NO_YEAR if year < 0 else year + 2000 * (year < 100), month, day)
+        return date(NO_YEAR if year < 0 else year + 2000 * (year < 100), month, day)
     except ValueError:
         return None
 
 
 def _in_order(days: dict[str, date]) -> list[str]:
     """Without years, a season is taken to start after its longest break."""
-    if all(day.year != _NO_YEAR for day in days.values()):
+    if all(day.year != NO_YEAR for day in days.values()):
         return sorted(days, key=days.__getitem__)
-    days = {label: day.replace(year=_NO_YEAR) for label, day in days.items()}
+    days = {label: day.replace(year=NO_YEAR) for label, day in days.items()}
     order = sorted(days, key=days.__getitem__)
     breaks = [(days[label] - days[order[i - 1]]).days % 366 for i, label in enumerate(order)]
     start = breaks.index(max(breaks))

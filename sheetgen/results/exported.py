@@ -8,13 +8,13 @@ from sheetgen.club.amounts import read_total
 from sheetgen.club.headings import bare
 from sheetgen.club.ledger import Entered, Ledger, whole_number
 from sheetgen.club.spreadsheet import unprotected
+from sheetgen.layout.languages import in_every_language
 from sheetgen.layout.model import Layout
 from sheetgen.layout.words import WORDS
 from sheetgen.results.played import PlayedGame, Seat, points
 from sheetgen.results.table_rows import RowsError, check_names, is_marked, places_by, winners_line
 
 _UNIT = 1000  # no game has more decimals
-_UNNAMED = re.compile(rf"{WORDS['player']} [0-9]+")
 
 
 class _Cells:
@@ -99,7 +99,7 @@ def _seat(cells: _Cells, column: int, each: Entered, complete: bool) -> Seat:
     return Seat(
         column=column,
         name=each.name,
-        named=not _UNNAMED.fullmatch(each.name),
+        named=not _is_stand_in(each.name),
         scores=cells.scores(each),
         total=total,
         total_typed="Typed total" in notes,
@@ -109,6 +109,12 @@ def _seat(cells: _Cells, column: int, each: Entered, complete: bool) -> Seat:
         left=left,
         team=whole_number(each.team),
     )
+
+
+def _is_stand_in(name: str) -> bool:
+    """Such as "Player 2", which a sheet calls a column without a name."""
+    found = re.fullmatch(r"(.+) [0-9]+", name)
+    return found is not None and found[1] in in_every_language("player")
 
 
 def _placed(seats: list[Seat], rows: list[Entered], sign: int, by_totals: bool) -> list[Seat]:

@@ -1,7 +1,7 @@
 """A tally's standings, cut into one table for each game: what every format of them shows."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -9,7 +9,10 @@ from typing import NamedTuple
 from sheetgen.base.errors import escaped
 from sheetgen.base.text import fill
 from sheetgen.club.spreadsheet import Value
-from sheetgen.results.evenings import days_of
+from sheetgen.layout.conventions import in_figures, in_words
+from sheetgen.layout.plurals import in_number
+from sheetgen.layout.tags import ENGLISH
+from sheetgen.results.evenings import NO_YEAR, days_of
 from sheetgen.results.games import Tally
 from sheetgen.results.ranking import figure, stated
 from sheetgen.results.standings import Standing
@@ -21,6 +24,8 @@ class League(NamedTuple):
     """One game's standings."""
 
     title: str
+    game: str  # the title as the tally has it, untranslated
+    language: str
     highest_wins: bool
     games: int
     rows: list[Standing]
@@ -32,14 +37,15 @@ class League(NamedTuple):
     def cells(self, row: Standing) -> list[str]:
         """Under COLUMNS."""
         average, points = f"{row['average']:.1f}", f"{row['points']:.{self.decimals}f}"
-        figures = str(row["games"]), str(row["wins"]), average, points
+        figures = str(row["games"]), str(row["wins"]), *map(self._written, (average, points))
         return [str(row["place"] or "-"), escaped(row["name"]), *figures]
 
     def by_evening(self, row: Standing) -> list[str]:
         """Blank for an evening away, and in brackets for one that does not count."""
 
         def shown(value: float) -> str:
-            return f"{value:.1f}" if self.measure == "average" else figure(round(value, 1))
+            is_average = self.measure == "average"
+            return self._written(f"{value:.1f}" if is_average else figure(round(value, 1)))
 
         cells = {evening: f"({shown(value)})" for evening, value in row["dropped"].items()}
         cells |= {evening: shown(value) for evening, value in row["evenings"].items()}
@@ -61,33 +67,54 @@ class League(NamedTuple):
 
     def extent(self, words: Mapping[str, str]) -> str:
         """Such as "120 games · 7 January to 25 March"."""
-        ends = {"first": self.evenings[0], "last": self.evenings[-1]}
-        span = fill(words["range"], ends) if len(self.evenings) > 1 else self.evenings[0]
-        games = fill(
-            words["one_game" if self.games == 1 else "game_count"], {"count": f"{self.games:,}"}
+        first, *later = (
+            (day and in_words(day, self.language, with_year=day.year != NO_YEAR)) or evening
+            for evening, day in days_of(self.evenings).items()
         )
+        span = fill(words["date_range"], {"first": first, "last": later[-1]}) if later else first
+        word = words["one_game" if self.games == 1 else "game_count"]
+        count = self._written(f"{self.games:,}")
+        games = fill(in_number(word, {"count": self.games}), {"count": count})
         return f"{games} · {escaped(span)}"
 
     def evenings_note(self, words: Mapping[str, str]) -> str:
         dropped = any(row["dropped"] for row in self.rows)
         return " ".join([words[f"evenings_{self.measure}"], *[words["dropped_note"]] * dropped])
 
+    def _written(self, number: str) -> str:
+        return in_figures(number, self.language)
 
-def leagues(tally: Tally, words: Mapping[str, str]) -> list[League]:
+
+def leagues(
+    tally: Tally,
+    words: Mapping[str, str],
+    language: str = ENGLISH,
+    translated: Callable[[str], str] = str,
+) -> list[League]:
+    """`translated` gives a game's title in the language."""
     kind, ranking = itemgetter("game", "highest_wins"), tally["ranking"]
     finished = Counter(kind(game) for game in tally["games"] if game["complete"])
     found = []
-    for (title, highest_wins), group in groupby(tally["standings"], key=kind):
-        rows, games = list(group), finished[title, highest_wins]
-        if (title, not highest_wins) in finished:
-            title += f" ({words['highest_wins' if highest_wins else 'lowest_wins']})"
+    for (game, highest_wins), group in groupby(tally["standings"], key=kind):
+        rows, games = list(group), finished[game, highest_wins]
+        aim = f" ({words['highest_wins' if highest_wins else 'lowest_wins']})"
+        aim *= (game, not highest_wins) in finished
+        titles = escaped(translated(game) + aim), escaped(game + aim)
         played = {evening for row in rows for evening in (*row["evenings"], *row["dropped"])}
         evenings = [evening for evening in tally["evenings"] if evening in played]
-        rule = stated(ranking, highest_wins, words)
+        rule = stated(ranking, highest_wins, words, language)
         decimals = max(len(figure(row["points"]).partition(".")[2]) for row in rows)
         found.append(
             League(
-                escaped(title), highest_wins, games, rows, evenings, ranking["by"], rule, decimals
+                *titles,
+                language,
+                highest_wins,
+                games,
+                rows,
+                evenings,
+                ranking["by"],
+                rule,
+                decimals,
             )
         )
     return found
@@ -99,7 +126,7 @@ def spreadsheet_rows(found: list[League], evenings: list[str]) -> list[list[Valu
     for league in found:
         rows += [
             [
-                *(league.title, row["place"], row["name"]),
+                *(league.game, row["place"], row["name"]),
                 *(row["games"], row["wins"], row["average"], row["points"]),
                 *map(row["evenings"].get, evenings),
                 None if index else league.rule,

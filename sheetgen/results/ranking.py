@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from sheetgen.base.errors import SheetError, quoted
-from sheetgen.base.text import fill
+from sheetgen.layout.conventions import in_figures
+from sheetgen.layout.plurals import say
 
 MEASURES = ("wins", "average", "points")
 USUAL_POINTS = (4, 3, 2, 1)
@@ -36,16 +37,18 @@ def points_for(place: int, sharing: int, scale: Sequence[float]) -> float:
     return sum(scale[place - 1 : place - 1 + sharing]) / sharing
 
 
-def stated(ranking: Ranking, highest_wins: bool, words: Mapping[str, str]) -> str:
+def stated(ranking: Ranking, highest_wins: bool, words: Mapping[str, str], language: str) -> str:
     """The rule, for those who read the standings."""
     average = words["highest_average" if highest_wins else "lowest_average"]
+    points = [in_figures(figure(each), language) for each in ranking["points"]]
+    separator = "; " if any("," in each for each in points) else ", "
     sentences = [
-        fill(words[f"ranked_by_{ranking['by']}"], {"average": average}),
-        fill(words["place_points"], {"points": ", ".join(map(figure, ranking["points"]))}),
+        say(words[f"ranked_by_{ranking['by']}"], {"average": average}),
+        say(words["place_points"], {"points": separator.join(points)}),
     ]
     for key, count in (("best_games", ranking["best"]), ("least_games", ranking["min_games"])):
         if count and (key == "best_games" or count > 1):
-            sentences.append(fill(words[key if count > 1 else "best_game"], {"count": count}))
+            sentences.append(say(words[key if count > 1 else "best_game"], {"count": count}))
     return " ".join(sentences)
 
 

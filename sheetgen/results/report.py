@@ -2,14 +2,14 @@
 
 import json
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from sheetgen.base.errors import escaped, quoted
 from sheetgen.base.text import counted, page_list
 from sheetgen.club.spreadsheet import Value, as_name, to_csv
-from sheetgen.layout.words import WORDS
+from sheetgen.layout.tags import ENGLISH, primary
 from sheetgen.results.games import Game, Player, Tally, Unplayed
-from sheetgen.results.leagues import League, leagues
+from sheetgen.results.leagues import League
 from sheetgen.results.played import Flag
 
 MOST_GAMES_SHOWN = 10
@@ -43,15 +43,18 @@ def as_csv(tally: Tally) -> str:
     return to_csv(lines)
 
 
-def as_text(tally: Tally, *, every_game: bool = False, standings: bool = True) -> str:
-    """Of many games, only those with a problem are shown unasked."""
+def as_text(tally: Tally, standings: list[list[str]] | None, *, every_game: bool = False) -> str:
+    """`standings` has the lines of each game's table, or is None where they go to a file.
+
+    Of many games, only those with a problem are shown unasked.
+    """
     games = tally["games"]
-    is_brief = not every_game and (len(games) > MOST_GAMES_SHOWN or not standings)
+    is_brief = not every_game and (len(games) > MOST_GAMES_SHOWN or standings is None)
     shown = list(filter(_has_problem, games)) if is_brief else games
     paragraphs = [list(_game(game)) for game in shown]
     paragraphs += [[_unplayed(spare)] for spare in tally["unplayed"]]
-    if standings and len(games) > 1:
-        paragraphs += map(_standings, leagues(tally, WORDS))
+    if standings is not None and len(games) > 1:
+        paragraphs += standings
         if hidden := len(games) - len(shown):
             paragraphs.append(
                 [f"Add --games to see the {'other ' * bool(shown)}{counted(hidden, 'game')}."]
@@ -70,10 +73,13 @@ def _unplayed(spare: Unplayed) -> str:
     return f"{spare['file']}: no scores on {page_list(spare['pages'])}"
 
 
-def _standings(league: League) -> list[str]:
-    rows = [league.headings(WORDS), *map(league.cells, league.rows)]
+def standings_lines(league: League, words: Mapping[str, str]) -> list[str]:
+    rows = [league.headings(words), *map(league.cells, league.rows)]
+    heading = f"Standings in {league.title}, from {counted(league.games, 'finished game')}"
+    if primary(league.language) != ENGLISH:
+        heading = f"{league.title} · {words['standings']} · {league.extent(words)}"
     return [
-        f"Standings in {league.title}, from {counted(league.games, 'finished game')}",
+        heading,
         *_aligned(rows, names=1),
         *(f"  {sentence}" for sentence in league.rule.replace(". ", ".\n").splitlines()),
     ]

@@ -6,11 +6,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sheetgen.base.errors import quoted
-from sheetgen.base.text import counted, describe_character, fill, unprintable
+from sheetgen.base.text import counted, describe_character, unprintable
 from sheetgen.club.amounts import is_absence, is_leaving, read_total
 from sheetgen.club.headings import words
 from sheetgen.club.ledger import Entered, whole_number
 from sheetgen.layout.model import Layout
+from sheetgen.layout.plurals import say
 from sheetgen.layout.trees import written
 from sheetgen.results.played import PlayedGame, Seat, points
 
@@ -58,7 +59,7 @@ def places_by(keys: Sequence[tuple[float, ...] | None]) -> list[int | None]:
 
 def winners_line(words: Mapping[str, str], names: list[str], total: str) -> str:
     said = words["winner" if len(names) == 1 else "tie"]
-    return fill(said, {"names": ", ".join(names), "score": total})
+    return say(said, {"names": ", ".join(names), "score": total})
 
 
 class TableRows:

@@ -1,12 +1,27 @@
-// What the other scripts take from Python's built-ins, base/text.py and layout/trees.py.
+// What the other scripts take from Python's built-ins, layout/plurals.py and layout/trees.py.
 var Basics = (function () {
-  var MOST_EXACT = 999999999999;
+  var MOST_EXACT = 999999999999, LONGEST_RULE = 200;
+  var CHOICE = /\{([^{}=|]+)=([0-9]+)=((?:[^{}]|\{[^{}]*\})*)\}/g;
 
   /** @type {(template: string, values: Record<string, any>) => string} */
   function fill(template, values) {
-    return template.replace(/\{([^{}]+)\}/g, function (whole, name) {
+    var text = template.replace(CHOICE, function (_, name, rule, forms) {
+      return form(forms.split("|"), rule, String(values[name]));
+    });
+    return text.replace(/\{([^{}]+)\}/g, function (whole, name) {
       return Object.prototype.hasOwnProperty.call(values, name) ? values[name] : whole;
     });
+  }
+
+  /** @type {(forms: string[], rule: string, number: string) => string} */
+  function form(forms, rule, number) {
+    var last = forms.length - 1;
+    if (!/^-?[0-9]{1,15}$/.test(number)) return forms[last];
+    var size = Math.abs(parseInt(number, 10));
+    if (size >= rule.length) {
+      size = rule.length === LONGEST_RULE ? 100 + (size % 100) : rule.length - 1;
+    }
+    return forms[Math.min(Number(rule.charAt(size)), last)];
   }
 
   /** @type {<T>(items: T[], test: (item: T, index: number) => unknown) => T[]} */

@@ -20,7 +20,7 @@ def program_for(layout: Layout, players: int) -> Program:
         limits = Limits(most, row.fixed, row.multiple_of, row.adds_up_to, row.moon)
         if (kind := _kind(row, limits, short, phases)) not in kinds:
             kinds.append(kind)
-        numbered = f"{layout.words['round'].lower()} {row.number}"
+        numbered = layout.word("row_in_sentence", n=row.number)
         deal = {"deal": row.deal * unit} if row.deal else {}
         rows.append(
             {

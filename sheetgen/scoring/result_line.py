@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sheetgen.base.text import fill
+from sheetgen.layout.plurals import say
 from sheetgen.layout.trees import written
 from sheetgen.scoring.outcome import Column, Outcome
 from sheetgen.scoring.program import Program
@@ -92,7 +92,7 @@ def _standing(program: Program, outcome: Outcome) -> str:
     phase = cell["shown"][0] if program["phases"] and not outcome["complete"] else None
     if phase is None or phase > program["phases"] * unit:
         return line
-    return fill(program["words"]["on_phase"], {"result": line, "value": written(phase, unit)})
+    return say(program["words"]["on_phase"], {"result": line, "value": written(phase, unit)})
 
 
 def _say(program: Program, word: str, row: int, columns: list[Column], score: str = "") -> str:
@@ -101,9 +101,9 @@ def _say(program: Program, word: str, row: int, columns: list[Column], score: st
         names.pop()
     listed, more = ", ".join(names), len(columns) - len(names)
     if more:
-        listed = fill(program["words"]["and_more"], {"names": listed, "count": more})
+        listed = say(program["words"]["and_more"], {"names": listed, "count": more})
     values = {"n": row + 1, "row": program["rows"][row]["place"], "names": listed, "score": score}
-    return fill(program["words"][word], values)
+    return say(program["words"][word], values)
 
 
 def _length(text: str) -> int:

@@ -1,6 +1,6 @@
 """What was typed -> scores, flags, totals and places. It knows no game's rule."""
 
-from sheetgen.base.text import fill
+from sheetgen.layout.plurals import say
 from sheetgen.layout.trees import written
 from sheetgen.scoring.evaluate import Evaluator
 from sheetgen.scoring.outcome import Column, Outcome
@@ -155,7 +155,7 @@ class _Game:
             if self._value(check["must"], row, side) == 0:
                 found = {key: self._value(tree, row, side) for key, tree in check["values"].items()}
                 texts = {key: "?" if v is None else written(v, unit) for key, v in found.items()}
-                cell["flag"], cell["row_flag"] = fill(check["otherwise"], texts), check["whole_row"]
+                cell["flag"], cell["row_flag"] = say(check["otherwise"], texts), check["whole_row"]
 
     def _is_row_in(self, row: int) -> bool:
         return bool(self._staying(row)) and all(cells[row]["settled"] for cells in self._table)

@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from sheetgen.base.text import fill
 from sheetgen.layout.entries import PHASE_TICK
 from sheetgen.layout.model import Entry, Figure, Layout, Row
 from sheetgen.sheet.fields import in_row, in_section, name_field, owner
@@ -73,7 +72,7 @@ class Sheet(NamedTuple):
             return " · ".join([layout.word("target", value=ending.ends_at), *tie])
         if layout.any_order or layout.open_ended or len(self.rows) == 1:
             return ""
-        return fill(layout.words["rounds"], {"count": len(self.rows)})
+        return layout.word("rounds", count=len(self.rows))
 
     @property
     def marks_note(self) -> str:

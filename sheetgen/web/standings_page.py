@@ -8,6 +8,7 @@ from sheetgen.base.version import STANDINGS_MARK
 from sheetgen.results.leagues import COLUMNS, League
 from sheetgen.results.standings import Standing
 from sheetgen.web.markup import Node, as_html, tag
+from sheetgen.web.writing import direction_of
 
 _STYLE = Path(__file__).with_name("standings.css")
 _HEAD = (
@@ -22,7 +23,7 @@ def standings_html(
     head = _HEAD + as_html([tag("title", f"{title or leagues[0].title}: {words['standings']}")])
     head += f"<style>{_STYLE.read_text('utf-8')}</style>"
     main = as_html([tag("main", *(_section(each, title, words) for each in leagues))])
-    start = f'<!doctype html>\n<html lang="{escape(language)}">'
+    start = f'<!doctype html>\n<html lang="{escape(language)}" dir="{direction_of(language)}">'
     return f"{start}<head>{head}</head><body>{main}</body></html>\n".encode()
 
 

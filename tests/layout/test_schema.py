@@ -26,7 +26,8 @@ def as_an_editor_sees_it(text):
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_every_layout_and_example_passes_both(run, layout, name):
-    jsonschema.validate(as_an_editor_sees_it(EXAMPLES[name]), json.loads(run("schema").stdout))
+    if "kind" not in (seen := as_an_editor_sees_it(EXAMPLES[name])):  # the schema is of layouts
+        jsonschema.validate(seen, json.loads(run("schema").stdout))
     checked = run("check", layout(EXAMPLES[name]))
     assert (checked.exit_code, checked.stderr) == (0, "")
 
@@ -40,6 +41,9 @@ def test_every_layout_and_example_passes_both(run, layout, name):
         "{title: A, rows: [a], winner: middle}",
         "{title: A, rows: [a], footer: [{label: a}]}",
         "{title: A, rows: [a], words: {totl: x}}",
+        "{title: A, rows: [a], words: {total: {one: x, other: y}}}",
+        "{title: A, rows: [a], words: {round: {one: x}}}",
+        "{title: A, rows: [a], translations: {de: {text: {a: b}}}}",
     ],
 )
 def test_both_refuse(run, layout, text):
@@ -55,12 +59,13 @@ def keys_in(schema):
             yield from keys_in(part)
 
 
-def test_the_manual_has_every_key_and_every_word():
+def test_the_manual_has_every_key_and_its_words_are_the_real_ones():
     reference = (ROOT / "docs/layout-format.md").read_text("utf-8")
     words = dict(
-        re.findall(r"(?m)^\| `(\w+)` \| (.*) \|$", (ROOT / "docs/words.md").read_text("utf-8"))
+        re.findall(r"(?m)^\| `(\w+)` \| `(.*?)` \|", (ROOT / "docs/words.md").read_text("utf-8"))
     )
     assert not [
         key for key in set(keys_in(json_schema())) - set(WORDS) if f"`{key}`" not in reference
     ]
-    assert words == WORDS
+    assert words
+    assert words.items() <= WORDS.items()

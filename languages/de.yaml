@@ -1,0 +1,328 @@
+# German, translated by a language model. docs/languages.md describes this file.
+kind: language
+format: 1
+language: de
+name: Deutsch
+capital_nouns: yes
+
+words:
+  # The sheet
+  round: {one: Runde, other: Runden}
+  rounds: "{count} {rounds}"
+  row_in_sentence: "{round} {n}"
+  plural: "{name}"
+  number_plural: "{name}er"
+  player: Spieler
+  team: Team
+  date: Datum
+  table: Tisch
+  score: Punkte
+  total: Summe
+  carry_on: Zwischensumme
+  carried: Übertrag
+  target: "Gespielt wird bis {value}"
+  tie_plays_on: bei Gleichstand geht es weiter
+  lowest_wins: niedrigste Summe gewinnt
+  highest_wins: höchste Summe gewinnt
+  either_wins: höchste / niedrigste gewinnt
+  phases_win: "bei Gleichstand: niedrigste"
+  winner_line: Gewonnen hat
+  bonus: Bonus
+  bonus_note: "{points} ab {at}"
+  phase: Phase
+  phases: Phasen
+  done: Fertig
+  card_values: Kartenwerte
+  face_value: Augenzahl
+  range: "{first} bis {last}"
+  running_below: Über der Punktlinie die Punkte, darunter die Zwischensumme.
+  running_beside: Links der Punktlinie die Punkte, rechts die Zwischensumme.
+  dealer_mark: G
+  dealer_note: "{mark} zeigt, wer gibt."
+  left_note: Wer ausgestiegen ist, bekommt ein x.
+  missed_note:
+    Wer aussetzt, bekommt einen Strich (-) und damit das schlechteste Ergebnis der Runde.
+  missed_rule_note: Wer aussetzt, bekommt einen Strich (-).
+  scratch_note: Ein x oder ein Strich (-) streicht ein Feld; es zählt 0.
+
+  # The result line
+  leading: "Nach {row} führt {names} ({score})"
+  tied: "Nach {row} gleichauf: {names} ({score})"
+  leading_so_far: "Bisher führt {names} ({score})"
+  tied_so_far: "Bisher gleichauf: {names} ({score})"
+  winner: "Sieg für {names} ({score})"
+  tie: "Unentschieden: {names} ({score})"
+  missing: "In {row} fehlen die Punkte für {names}"
+  on_phase: "{result}, in Phase {value}"
+  check: "Bitte {row} für {names} prüfen"
+  check_row: "Bitte {row} prüfen"
+  and_more:
+    one: "{names} und noch jemand"
+    other: "{names} und {count} weitere"
+
+  # Why a score is flagged
+  not_a_number: Keine ganze Zahl
+  not_a_decimal: "Keine Zahl wie {value}"
+  not_a_choice: Steht nicht zur Wahl
+  entry_min: "{entry}: mindestens {value}"
+  entry_max: "{entry}: höchstens {value}"
+  division_by_zero: Division durch null
+  too_large: Zu groß, um genau zu rechnen
+  over_limit: "Mehr als der Höchstwert {value}"
+  below_zero: Unter null
+  not_fixed: "Muss {value} oder 0 sein"
+  not_multiple: "Muss ein Vielfaches von {value} sein"
+  wrong_sum: "Die Zeile muss zusammen {value} ergeben"
+  after_end: Das Spiel war schon zu Ende
+  after_leaving: "Zählt nicht: war schon ausgestiegen"
+
+  # The form
+  new_game: Neues Spiel
+  result: Ergebnis
+  name: Name
+  running_total: Zwischensumme
+  made_phase: Phase geschafft
+  sums_note: 5+3 zählt als 8.
+  marks_note:
+    "„!“ heißt: zählt, aber bitte prüfen. „?“ heißt: nicht zu lesen oder zu berechnen."
+  viewer_note: Keine Summen? In Acrobat Reader oder in Chrome am Computer öffnen.
+
+  # The rules page and the seating list
+  rules: Regeln und Wertung
+  limit: Maximum
+  limit_from: "ab {count} Spielern"
+  limit_note: Mehr als das Maximum kann in einem Feld nicht stehen.
+  same_limit: "In keinem Feld kann mehr als {value} stehen."
+  sets_from: "{note} ab {count} Spielern."
+  seating: Sitzordnung
+  draw: "Auslosung Nr. {seed}"
+
+  # A club's sessions, cards and standings
+  session: Durchgang
+  seat: Platz
+  partner: Partner
+  by_name: Wer sitzt wo?
+  tables_by_session: Der Tisch für jeden Durchgang
+  sitting_out: Spielfrei
+  no_table: frei
+  standings: Rangliste
+  place_heading: Platz
+  games_heading: Spiele
+  wins_heading: Siege
+  average_heading: Schnitt
+  points_heading: Punkte
+  one_game: 1 Spiel
+  game_count: "{count} Spiele"
+  ranked_by_wins: "Es zählen die Siege, dann {average}."
+  ranked_by_average: "Es zählt {average}, dann die Zahl der Siege."
+  ranked_by_points: "Es zählen die Punkte, dann {average}."
+  lowest_average: der niedrigste Schnitt
+  highest_average: der höchste Schnitt
+  place_points: "Punkte nach Platz am Tisch: {points}. Bei Gleichstand werden sie geteilt."
+  best_game: Gewertet wird jeweils das beste Spiel.
+  best_games: "Gewertet werden jeweils die {count} besten Spiele."
+  least_games: "Für eine Platzierung sind mindestens {count} Spiele nötig."
+  evenings_wins: Unter jedem Abend stehen seine Siege.
+  evenings_average: Unter jedem Abend steht sein Schnitt.
+  evenings_points: Unter jedem Abend stehen seine Punkte.
+  dropped_note: Streichergebnisse stehen in Klammern.
+  short_date: "{day}. {month}"
+  date_range: "{first} bis {last}"
+  months: Jan. Feb. März Apr. Mai Juni Juli Aug. Sep. Okt. Nov. Dez.
+  page_of: "Seite {page} von {count}"
+
+  # The browser sheet
+  undo: Zurück
+  redo: Wiederholen
+  typing: die Eingabe
+  entry_step: "{value} für {name}, {row}"
+  erase_step: "{value} für {name} löschen, {row}"
+  rename: "Name: {name}"
+  full_grid: Tabelle
+  this_round: "{Round}"
+  earlier_round: "{Round} davor"
+  later_round: "{Round} danach"
+  deals: gibt
+  made: Geschafft
+  name_deals: "{name} gibt"
+  left_to_bid: "Noch {count} von {all} anzusagen"
+  overbid: "{count} mehr als {all} angesagt"
+  bid_of: "{count} von {all} angesagt"
+  left_to_enter: "noch {count}"
+  and_more_flags:
+    one: "{flag} (und ein weiterer Hinweis)"
+    other: "{flag} (und {count} weitere Hinweise)"
+  has_left: Raus
+  first_places: 1., 2., 3.
+  later_place: "{place}."
+  places: Platzierung
+  chart: "Zwischensummen, {round} für {round}"
+  number_pad: Ziffernblock
+  next: Weiter
+  change_sign: Vorzeichen wechseln
+  take_back: Zurücknehmen
+  missed: Setzt aus
+  scratch: Streichen
+  replaces: "ersetzt {value}"
+  no_box: Zum Ändern ein Feld antippen.
+  count_cards: Karten zählen
+  numbers: Ziffern
+  no_cards: Keine Karten
+  which_box: Welches Feld? Bitte zuerst antippen.
+  players: Spieler
+  add_player: Spieler hinzufügen
+  add_team: Team hinzufügen
+  join: Einsteigen
+  name_joins: "{name} steigt ein"
+  starts_with: Beginnt mit
+  start_note:
+    "Einstieg in {row}. Die verpassten {rounds} ergeben {score}; der Tisch kann sich auf eine
+    andere Zahl einigen."
+  rows_change: "Das Spiel hat dann {count} {rounds}."
+  dealer: Gibt
+  move_up: Nach oben
+  move_down: Nach unten
+  move_name: "{name} umsetzen"
+  sits_out: Setzt aus
+  name_misses: "{name} setzt aus"
+  leaves: Steigt aus
+  name_leaves: "{name} steigt aus"
+  comes_back: Kommt zurück
+  name_comes_back: "{name} kommt zurück"
+  remove: Entfernen
+  remove_name: "{name} entfernen"
+  has_scores: "Für {name} sind schon Punkte eingetragen."
+  keep_scores: Steigt aus, die Punkte bleiben
+  remove_scores: Auch die Punkte entfernen
+  same_name:
+    "Zwei Spieler heißen {name}. Mit einer Initiale lassen sich ihre Siege unterscheiden."
+  which_wins: Welche Summe gewinnt
+  end_game: Spiel beenden
+  play_on: Weiterspielen
+  play_again: Noch ein Spiel
+  past_games: Archiv
+  no_games: Hier bleibt jedes Spiel erhalten, vom ersten Eintrag an.
+  wins: Siege
+  games: Spiele
+  unfinished: nicht beendet
+  unfinished_in: "nicht beendet, in {row}"
+  resume: Fortsetzen
+  look: Ansehen
+  open_name: "{name} öffnen"
+  delete: Löschen
+  delete_name: "{name} löschen"
+  last_game: "Letztes Spiel: {game}"
+  earlier_game: Früheres Spiel
+  no_rules: Dieses Spiel wurde ohne seine Regeln gespeichert und wird nur zusammengezählt.
+  score_as: "Als {game} werten"
+  save_file: Als Datei speichern
+  save_all: Alle als Datei speichern
+  open_file: Datei öffnen
+  file_opened:
+    one: "{count} Spiel aus {name} hinzugefügt."
+    other: "{count} Spiele aus {name} hinzugefügt."
+  file_known: "Die Spiele aus {name} sind schon hier."
+  file_foreign: "{name} enthält keine gespeicherten Spiele. Nichts wurde geändert."
+  file_damaged: "{name} ist beschädigt. Nichts wurde geändert."
+  file_newer: "{name} stammt aus einem neueren sheetgen. Bitte auf einer neueren Seite öffnen."
+  close: Schließen
+  cancel: Abbrechen
+  print_blank: Leeres Blatt drucken
+  print_game: Spiel drucken
+  round_by_round: "{Round} für {round}"
+  box_by_box: Feld für Feld
+  no_scripts:
+    Skripte sind hier abgeschaltet, daher wird nichts addiert. Bitte die Seite über eine
+    Webadresse öffnen.
+  too_old:
+    Dieser Browser ist zu alt zum Addieren. Nötig ist Safari 15.4, Chrome 98 oder Firefox 98.
+  storage_blocked:
+    Dieser Browser speichert das Spiel nicht. Es bleibt nur, bis die Seite geschlossen wird.
+  storage_damaged:
+    "Ein gespeichertes Spiel war beschädigt. Was lesbar war, ist erhalten: Bitte die Punkte
+    prüfen."
+
+games:
+  five-suit-rummy:
+    texts:
+      Five-Suit Rummy: Fünffarben-Rommé
+      Eleven rounds, each with its own wild rank: Elf Runden, in jeder ist ein anderer Wert wild
+      jack: Bube
+      queen: Dame
+      king: König
+      wild rank: wilde Karte
+      joker: Joker
+      3s: Dreien
+      4s: Vieren
+      5s: Fünfen
+      6s: Sechsen
+      7s: Siebenen
+      8s: Achten
+      9s: Neunen
+      10s: Zehnen
+      jacks: Buben
+      queens: Damen
+      kings: Könige
+      "{deal} cards, **{wild} wild**": "{deal} {Karte|Karten}, **{wild} wild**"
+      "Wild {wild} cost {wild value}": "Wilde {wild} kosten {wild value}"
+      Only a single meld goes out, so you score 0 or all three cards.:
+        "Nur eine Meldung passt: Es zählen 0 oder alle drei Karten."
+      Going out takes a single meld of four cards.: Raus geht es nur mit einer Vierermeldung.
+      The last round in which only a single meld goes out.:
+        Zum letzten Mal passt nur eine einzige Meldung.
+      Two melds fit for the first time.: Zum ersten Mal sind zwei Meldungen möglich.
+      Go out with a three and a four, or one meld of seven.:
+        Raus geht es mit drei und vier Karten oder mit sieben am Stück.
+      Halfway. Five rounds are behind you and five ahead.:
+        "Halbzeit: Fünf Runden sind um, fünf folgen noch."
+      Three melds fit for the first time.: Zum ersten Mal sind drei Meldungen möglich.
+      The last round with a wild number card.: Die letzte Runde, in der eine Zahlenkarte wild ist.
+      "A jack costs {wild value} now, and {jack value} in every other round.":
+        "Ein Bube kostet jetzt {wild value}, in jeder anderen Runde {jack value}."
+      Four melds fit for the first time.: Zum ersten Mal sind vier Meldungen möglich.
+      The last round. Add up, and the lowest total wins.:
+        Die letzte Runde. Dann wird addiert, und die niedrigste Summe gewinnt.
+      Two sets of cards needed: Zwei Kartensätze nötig
+      Cards left in hand: Karten auf der Hand
+      Going out scores 0.: Wer rausgeht, schreibt 0.
+      Jokers are always wild.: Joker sind immer wild.
+      The deck: Die Karten
+      ? "A set is {deck size} cards. Its suits are stars, hearts, clubs, spades and diamonds, and
+        each runs from 3 to king. There are {king count} of each rank, and {joker count} jokers."
+      : "Ein Kartensatz hat {deck size} Karten. Die Farben sind Stern, Herz, Kreuz, Pik und Karo,
+        jede von der 3 bis zum König. Jeden Wert gibt es {king count}-mal, dazu {joker count}
+        Joker."
+      Dealing: Geben
+      ? Round 1 deals three cards each, and every round deals one more. The deal passes to the left.
+        On your turn, draw from the stock or the discards, and discard.
+      : In Runde 1 gibt es je drei Karten, in jeder weiteren eine mehr. Das Geben wechselt nach
+        links. Wer am Zug ist, zieht vom Stapel oder von der Ablage und wirft eine Karte ab.
+      Wild cards: Wilde Karten
+      ? "Jokers are always wild. So is the rank that equals the number of cards dealt: if you forget
+        it, count your hand."
+      : Joker sind immer wild, außerdem der Wert, der der Zahl der ausgeteilten Karten entspricht.
+        Wer ihn vergisst, zählt seine Handkarten.
+      Books and runs: Sätze und Folgen
+      ? A **book** is three or more cards of one rank, in any suits, duplicates allowed. A **run**
+        is three or more cards in order in one suit. Both are **melds**. Wild cards stand in for any
+        card, in any number, side by side too.
+      : Ein **Satz** sind drei oder mehr Karten eines Werts in beliebigen Farben, auch doppelt. Eine
+        **Folge** sind drei oder mehr Karten einer Farbe in lückenloser Reihe. Beides sind
+        **Meldungen**. Wilde Karten ersetzen jede Karte, beliebig oft und auch nebeneinander.
+      Going out: Rausgehen
+      ? Lay down as many cards as you were dealt, all in books and runs, and discard one. Going out
+        scores 0.
+      : So viele Karten auslegen, wie ausgeteilt wurden, alle in Sätzen und Folgen, und eine
+        abwerfen. Wer rausgeht, schreibt 0.
+      The last turn: Der letzte Zug
+      ? Everyone else then has one turn, lays down what they can and counts only the rest, so
+        several players can score 0. Nobody plays on another's melds. Two wild cards and any card
+        form a book, and a lone wild card may be discarded.
+      : Alle anderen sind dann noch einmal am Zug, legen aus, was sie können, und zählen nur den
+        Rest; so können mehrere 0 schreiben. Bei anderen wird nicht angelegt. Zwei wilde Karten und
+        eine beliebige bilden einen Satz, und eine einzelne wilde Karte darf abgeworfen werden.
+      A tie: Gleichstand
+      ? Players who tie for the lowest total share the win, or may agree on one more round of 6
+        cards among themselves. The sheet only reports the tie.
+      : Haben mehrere die niedrigste Summe, teilen sie sich den Sieg oder spielen unter sich noch
+        eine Runde mit 6 Karten. Das Blatt meldet nur den Gleichstand.

@@ -1,0 +1,324 @@
+# Spanish, translated by a language model. docs/languages.md describes this file.
+kind: language
+format: 1
+language: es
+name: Español
+
+words:
+  # The sheet
+  round: {one: Ronda, other: Rondas}
+  rounds: "{count} {rounds}"
+  row_in_sentence: "la {round} {n}"
+  plural: "{name}s"
+  number_plural: "{name}"
+  player: Jugador
+  team: Equipo
+  date: Fecha
+  table: Mesa
+  score: Puntos
+  total: Total
+  carry_on: Suma y sigue
+  carried: Suma anterior
+  target: "Se juega a {value}"
+  tie_plays_on: si hay empate, se sigue
+  lowest_wins: gana el total más bajo
+  highest_wins: gana el total más alto
+  either_wins: gana el más alto / bajo
+  phases_win: desempata el más bajo
+  winner_line: Gana
+  bonus: Bonificación
+  bonus_note: "{points} con {at} o más"
+  phase: Fase
+  phases: Fases
+  done: Fin
+  card_values: Valor de las cartas
+  face_value: su número
+  range: "{first} a {last}"
+  running_below: Sobre la línea, los puntos; debajo, el acumulado.
+  running_beside: A la izquierda de la línea, los puntos; a la derecha, el acumulado.
+  dealer_mark: R
+  dealer_note: "La {mark} indica quién reparte."
+  left_note: Anota una x a quien se retire.
+  missed_note: Un guion (-) es una ronda sin jugar, y se lleva su peor puntuación.
+  missed_rule_note: Un guion (-) es una ronda sin jugar.
+  scratch_note: Una x o un guion (-) tacha una casilla, que vale 0.
+
+  # The result line
+  leading: "Tras {row} va ganando {names} ({score})"
+  tied: "Empate tras {row}: {names} ({score})"
+  leading_so_far: "Por ahora va ganando {names} ({score})"
+  tied_so_far: "Empate por ahora: {names} ({score})"
+  winner: "Victoria de {names} ({score})"
+  tie: "Empate: {names} ({score})"
+  missing: "En {row} faltan los puntos de {names}"
+  on_phase: "{result}, en la fase {value}"
+  check: "Revisa {row} de {names}"
+  check_row: "Revisa {row}"
+  and_more: "{names} y {count} más"
+
+  # Why a score is flagged
+  not_a_number: No es un número entero
+  not_a_decimal: "No es un número como {value}"
+  not_a_choice: No es una de las opciones
+  entry_min: "{entry}: como mínimo {value}"
+  entry_max: "{entry}: como máximo {value}"
+  division_by_zero: División por cero
+  too_large: Demasiado grande para ser exacto
+  over_limit: "Supera el máximo de {value}"
+  below_zero: Menor que cero
+  not_fixed: "Debe ser {value} o 0"
+  not_multiple: "Debe ser múltiplo de {value}"
+  wrong_sum: "La fila debe sumar {value}"
+  after_end: La partida ya había terminado
+  after_leaving: "No cuenta: ya se había retirado"
+
+  # The form
+  new_game: Nueva partida
+  result: Resultado
+  name: Nombre
+  running_total: Acumulado
+  made_phase: Fase completada
+  sums_note: 5+3 cuenta como 8.
+  marks_note: "«!»: cuenta, pero revísalo. «?»: no se puede leer o calcular."
+  viewer_note: ¿No suma? Ábrelo en Acrobat Reader o en Chrome de escritorio.
+
+  # The rules page and the seating list
+  rules: Reglas y puntuación
+  limit: Máximo
+  limit_from: "{count}+ jugadores"
+  limit_note: El máximo es lo más que puede anotarse en una casilla.
+  same_limit: "Ninguna casilla puede pasar de {value}."
+  sets_from: "{note} a partir de {count} jugadores."
+  seating: Reparto de mesas
+  draw: "Sorteo n.º {seed}"
+
+  # A club's sessions, cards and standings
+  session: Sesión
+  seat: Asiento
+  partner: Pareja
+  by_name: Busca tu nombre
+  tables_by_session: Tu mesa en cada sesión
+  sitting_out: Descanso
+  no_table: libre
+  standings: Clasificación
+  place_heading: Puesto
+  games_heading: Partidas
+  wins_heading: Victorias
+  average_heading: Media
+  points_heading: Puntos
+  one_game: 1 partida
+  game_count: "{count} partidas"
+  ranked_by_wins: "Cuentan las victorias y, después, {average}."
+  ranked_by_average: "Cuenta {average} y, después, las victorias."
+  ranked_by_points: "Cuentan los puntos y, después, {average}."
+  lowest_average: la media más baja
+  highest_average: la media más alta
+  place_points: "Puntos según el puesto en la mesa: {points}. Si hay empate, se reparten."
+  best_game: Cuenta la mejor partida de cada persona.
+  best_games: "Cuentan las {count} mejores partidas de cada persona."
+  least_games: "Para clasificarse hacen falta al menos {count} partidas."
+  evenings_wins: La columna de cada jornada muestra sus victorias.
+  evenings_average: La columna de cada jornada muestra su media.
+  evenings_points: La columna de cada jornada muestra sus puntos.
+  dropped_note: Lo que va entre paréntesis no cuenta.
+  short_date: "{day} {month}"
+  date_range: "del {first} al {last}"
+  months: ene feb mar abr may jun jul ago sep oct nov dic
+  page_of: "Página {page} de {count}"
+
+  # The browser sheet
+  undo: Deshacer
+  redo: Rehacer
+  typing: lo escrito
+  entry_step: "{value} para {name} en {row}"
+  erase_step: "Borrar {value} de {name} en {row}"
+  rename: "Nombre: {name}"
+  full_grid: Tabla
+  this_round: "{Round}"
+  earlier_round: "{Round} anterior"
+  later_round: "{Round} siguiente"
+  deals: reparte
+  made: Hecha
+  name_deals: "Reparte {name}"
+  left_to_bid:
+    one: "Queda {count} de {all} por pedir"
+    other: "Quedan {count} de {all} por pedir"
+  overbid: "Lo pedido supera {all} en {count}"
+  bid_of:
+    one: "{count} de {all} pedida"
+    other: "{count} de {all} pedidas"
+  left_to_enter:
+    one: "falta {count}"
+    other: "faltan {count}"
+  and_more_flags: "{flag} (y {count} más)"
+  has_left: Fuera
+  first_places: 1.º, 2.º, 3.º
+  later_place: "{place}.º"
+  places: Puestos
+  chart: "Acumulados, {round} a {round}"
+  number_pad: Teclado numérico
+  next: Seguir
+  change_sign: Cambiar el signo
+  take_back: Borrar
+  missed: No juega
+  scratch: Tachar
+  replaces: "sustituye a {value}"
+  no_box: Toca una casilla para cambiarla.
+  count_cards: Contar cartas
+  numbers: Números
+  no_cards: Sin cartas
+  which_box: ¿Qué casilla? Tócala primero.
+  players: Jugadores
+  add_player: Añadir jugador
+  add_team: Añadir equipo
+  join: Unirse
+  name_joins: "Se une {name}"
+  starts_with: Empieza con
+  start_note:
+    "Entra en {row}. Lo que no ha jugado suma {score}; la mesa puede acordar otra cifra."
+  rows_change: "La partida pasa a tener {count} {rounds}."
+  dealer: Reparte
+  move_up: Subir
+  move_down: Bajar
+  move_name: "Mover a {name}"
+  sits_out: Descansa
+  name_misses: "{name} descansa"
+  leaves: Se retira
+  name_leaves: "{name} se retira"
+  comes_back: Vuelve
+  name_comes_back: "{name} vuelve"
+  remove: Quitar
+  remove_name: "Quitar a {name}"
+  has_scores: "{name} ya tiene puntos en esta partida."
+  keep_scores: Se retira y los conserva
+  remove_scores: Quitar también los puntos
+  same_name: "Dos jugadores se llaman {name}. Añade una inicial para distinguir sus victorias."
+  which_wins: Qué total gana
+  end_game: Terminar la partida
+  play_on: Seguir jugando
+  play_again: Otra partida
+  past_games: Historial
+  no_games: Aquí se guarda cada partida, desde su primera anotación.
+  wins: Victorias
+  games: Partidas
+  unfinished: sin terminar
+  unfinished_in: "sin terminar, en {row}"
+  resume: Reanudar
+  look: Ver
+  open_name: "Abrir {name}"
+  delete: Eliminar
+  delete_name: "Eliminar {name}"
+  last_game: "Última partida: {game}"
+  earlier_game: Partida anterior
+  no_rules: Esta partida se guardó sin sus reglas, así que solo se suma.
+  score_as: "Puntuar como {game}"
+  save_file: Guardar en un archivo
+  save_all: Guardar todas en un archivo
+  open_file: Abrir un archivo
+  file_opened:
+    one: "Se ha añadido {count} partida de {name}."
+    other: "Se han añadido {count} partidas de {name}."
+  file_known: "Las partidas de {name} ya están aquí."
+  file_foreign: "{name} no es un archivo de partidas guardadas. No se ha cambiado nada."
+  file_damaged: "El archivo {name} está dañado. No se ha cambiado nada."
+  file_newer: "{name} es de un sheetgen más reciente. Ábrelo en una página más nueva."
+  close: Cerrar
+  cancel: Cancelar
+  print_blank: Imprimir hoja en blanco
+  print_game: Imprimir la partida
+  round_by_round: "{Round} a {round}"
+  box_by_box: Casilla a casilla
+  no_scripts:
+    Aquí los scripts están desactivados y no se suma nada. Abre esta página desde una dirección
+    web.
+  too_old:
+    Este navegador es demasiado antiguo para sumar. Hace falta Safari 15.4, Chrome 98 o Firefox
+    98.
+  storage_blocked: Este navegador no guardará la partida. Durará hasta que se cierre la página.
+  storage_damaged:
+    "Una partida guardada estaba dañada. Se conserva lo que se pudo leer: revisa los puntos."
+
+games:
+  five-suit-rummy:
+    texts:
+      Five-Suit Rummy: Rummy de cinco palos
+      Eleven rounds, each with its own wild rank: Once rondas, cada una con su propio comodín
+      jack: jota
+      queen: dama
+      king: rey
+      wild rank: comodín
+      joker: jóker
+      3s: treses
+      4s: cuatros
+      5s: cincos
+      6s: seises
+      7s: sietes
+      8s: ochos
+      9s: nueves
+      10s: dieces
+      jacks: jotas
+      queens: damas
+      kings: reyes
+      "{deal} cards, **{wild} wild**": "{deal} {carta|cartas}, **comodín: {wild}**"
+      "Wild {wild} cost {wild value}": "Aquí cuestan {wild value}"
+      Only a single meld goes out, so you score 0 or all three cards.:
+        "Solo se cierra con una única combinación: anotas 0 o las tres cartas."
+      Going out takes a single meld of four cards.: Solo se cierra con una combinación de cuatro.
+      The last round in which only a single meld goes out.:
+        Por última vez cabe solo una combinación.
+      Two melds fit for the first time.: Por primera vez caben dos combinaciones.
+      Go out with a three and a four, or one meld of seven.:
+        Cierra con una combinación de tres y otra de cuatro, o con una de siete.
+      Halfway. Five rounds are behind you and five ahead.:
+        "La mitad: van cinco rondas y quedan otras cinco."
+      Three melds fit for the first time.: Por primera vez caben tres combinaciones.
+      The last round with a wild number card.: Por última vez el comodín es un número.
+      "A jack costs {wild value} now, and {jack value} in every other round.":
+        "La jota cuesta {wild value} aquí y {jack value} en las demás rondas."
+      Four melds fit for the first time.: Por primera vez caben cuatro combinaciones.
+      The last round. Add up, and the lowest total wins.:
+        La última ronda. Se suma, y gana el total más bajo.
+      Two sets of cards needed: Hacen falta dos barajas
+      Cards left in hand: Cartas en la mano
+      Going out scores 0.: Quien cierra anota 0.
+      Jokers are always wild.: El jóker siempre es comodín.
+      The deck: La baraja
+      ? "A set is {deck size} cards. Its suits are stars, hearts, clubs, spades and diamonds, and
+        each runs from 3 to king. There are {king count} of each rank, and {joker count} jokers."
+      : "Una baraja tiene {deck size} cartas. Sus palos son estrellas, corazones, tréboles, picas y
+        diamantes, cada uno del 3 al rey. Hay {king count} {carta|cartas} de cada valor y {joker
+        count} {jóker|jókeres}."
+      Dealing: El reparto
+      ? Round 1 deals three cards each, and every round deals one more. The deal passes to the left.
+        On your turn, draw from the stock or the discards, and discard.
+      : En la ronda 1 se dan tres cartas a cada uno, y una más en cada ronda. El reparto pasa a la
+        izquierda. En tu turno, roba del mazo o del descarte, y descarta una carta.
+      Wild cards: Los comodines
+      ? "Jokers are always wild. So is the rank that equals the number of cards dealt: if you forget
+        it, count your hand."
+      : "El jóker siempre es comodín. También lo es el valor que coincide con el número de cartas
+        repartidas: si lo olvidas, cuenta tu mano."
+      Books and runs: Grupos y escaleras
+      ? A **book** is three or more cards of one rank, in any suits, duplicates allowed. A **run**
+        is three or more cards in order in one suit. Both are **melds**. Wild cards stand in for any
+        card, in any number, side by side too.
+      : Un **grupo** son tres o más cartas del mismo valor, de cualquier palo, aunque se repitan.
+        Una **escalera** son tres o más cartas seguidas del mismo palo. Ambos son **combinaciones**.
+        Los comodines sustituyen a cualquier carta, sin límite, incluso juntos.
+      Going out: Cerrar
+      ? Lay down as many cards as you were dealt, all in books and runs, and discard one. Going out
+        scores 0.
+      : Baja tantas cartas como recibiste, todas en grupos y escaleras, y descarta una. Quien cierra
+        anota 0.
+      The last turn: El último turno
+      ? Everyone else then has one turn, lays down what they can and counts only the rest, so
+        several players can score 0. Nobody plays on another's melds. Two wild cards and any card
+        form a book, and a lone wild card may be discarded.
+      : Los demás juegan un turno más, bajan lo que pueden y cuentan solo el resto, así que varios
+        pueden anotar 0. Nadie añade cartas a combinaciones ajenas. Dos comodines y cualquier carta
+        forman un grupo, y un comodín suelto se puede descartar.
+      A tie: Empate
+      ? Players who tie for the lowest total share the win, or may agree on one more round of 6
+        cards among themselves. The sheet only reports the tie.
+      : Quienes empatan con el total más bajo comparten la victoria, o acuerdan jugar entre ellos
+        una ronda más de 6 cartas. La hoja solo indica el empate.

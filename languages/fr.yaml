@@ -1,0 +1,328 @@
+# French, translated by a language model. docs/languages.md describes this file.
+kind: language
+format: 1
+language: fr
+name: Français
+
+words:
+  # The sheet
+  round: {one: Manche, other: Manches}
+  rounds: "{count} {rounds}"
+  row_in_sentence: "la {round} {n}"
+  plural: "{name}s"
+  number_plural: "{name}"
+  player: Joueur
+  team: Équipe
+  date: Date
+  table: Table
+  score: Points
+  total: Total
+  carry_on: À reporter
+  carried: Report
+  target: "Partie en {value} points"
+  tie_plays_on: à égalité, on continue
+  lowest_wins: le plus bas gagne
+  highest_wins: le plus haut gagne
+  either_wins: le plus haut / bas gagne
+  phases_win: le plus bas départage
+  winner_line: Vainqueur
+  bonus: Prime
+  bonus_note: "{points} à partir de {at}"
+  phase: Phase
+  phases: Phases
+  done: Fini
+  card_values: Valeur des cartes
+  face_value: leur valeur
+  range: "{first} à {last}"
+  running_below: Les points au-dessus du pointillé, le cumul en dessous.
+  running_beside: Les points à gauche du pointillé, le cumul à droite.
+  dealer_mark: D
+  dealer_note: "{mark} indique qui donne."
+  left_note: Notez x pour qui a quitté la partie.
+  missed_note: Un tiret (-) note une absence, qui vaut le pire score de la manche.
+  missed_rule_note: Un tiret (-) note une absence.
+  scratch_note: Un x ou un tiret (-) barre une case, qui vaut 0.
+
+  # The result line
+  leading: "En tête après {row} : {names} ({score})"
+  tied: "À égalité après {row} : {names} ({score})"
+  leading_so_far: "En tête pour l’instant : {names} ({score})"
+  tied_so_far: "À égalité pour l’instant : {names} ({score})"
+  winner: "Vainqueur : {names} ({score})"
+  tie: "Égalité : {names} ({score})"
+  missing: "Score manquant dans {row} pour {names}"
+  on_phase: "{result}, en phase {value}"
+  check: "Vérifiez {row} pour {names}"
+  check_row: "Vérifiez {row}"
+  and_more:
+    one: "{names} et {count} autre"
+    other: "{names} et {count} autres"
+
+  # Why a score is flagged
+  not_a_number: Ce n’est pas un nombre entier
+  not_a_decimal: "Ce n’est pas un nombre comme {value}"
+  not_a_choice: Ce choix n’est pas proposé
+  entry_min: "{entry} : au moins {value}"
+  entry_max: "{entry} : au plus {value}"
+  division_by_zero: Division par zéro
+  too_large: Trop grand pour être exact
+  over_limit: "Dépasse le maximum de {value}"
+  below_zero: Inférieur à zéro
+  not_fixed: "Doit valoir {value} ou 0"
+  not_multiple: "Doit être un multiple de {value}"
+  wrong_sum: "La ligne doit totaliser {value}"
+  after_end: La partie était déjà finie
+  after_leaving: "Ne compte pas : avait déjà quitté la partie"
+
+  # The form
+  new_game: Nouvelle partie
+  result: Résultat
+  name: Nom
+  running_total: Cumul
+  made_phase: Phase réussie
+  sums_note: 5+3 compte pour 8.
+  marks_note: "« ! » : compté, mais à vérifier. « ? » : illisible ou incalculable."
+  viewer_note: Pas de totaux ? Ouvrez ce fichier dans Acrobat Reader ou Chrome sur ordinateur.
+
+  # The rules page and the seating list
+  rules: Règles et décompte
+  limit: Maximum
+  limit_from: "dès {count} joueurs"
+  limit_note: Le maximum est le plus haut score possible dans une case.
+  same_limit: "Aucune case ne peut dépasser {value}."
+  sets_from: "{note} à partir de {count} joueurs."
+  seating: Plan de table
+  draw: "Tirage nº {seed}"
+
+  # A club's sessions, cards and standings
+  session: Séance
+  seat: Place
+  partner: Partenaire
+  by_name: Trouvez votre nom
+  tables_by_session: Votre table à chaque séance
+  sitting_out: Au repos
+  no_table: repos
+  standings: Classement
+  place_heading: Rang
+  games_heading: Parties
+  wins_heading: Victoires
+  average_heading: Moyenne
+  points_heading: Points
+  one_game: 1 partie
+  game_count: "{count} parties"
+  ranked_by_wins: "Classement selon les victoires, puis selon {average}."
+  ranked_by_average: "Classement selon {average}, puis selon les victoires."
+  ranked_by_points: "Classement selon les points, puis selon {average}."
+  lowest_average: la moyenne la plus basse
+  highest_average: la moyenne la plus haute
+  place_points: "Points selon le rang à la table : {points}. Les ex æquo se les partagent."
+  best_game: Seule la meilleure partie de chacun compte.
+  best_games: "Les {count} meilleures parties de chacun comptent."
+  least_games: "Il faut au moins {count} parties pour être classé."
+  evenings_wins: La colonne de chaque soirée indique ses victoires.
+  evenings_average: La colonne de chaque soirée indique sa moyenne.
+  evenings_points: La colonne de chaque soirée indique ses points.
+  dropped_note: Les résultats entre parenthèses ne comptent pas.
+  short_date: "{day} {month}"
+  date_range: "du {first} au {last}"
+  months: janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.
+  page_of: "Page {page} sur {count}"
+
+  # The browser sheet
+  undo: Annuler
+  redo: Rétablir
+  typing: la saisie
+  entry_step: "{value} pour {name} dans {row}"
+  erase_step: "Effacer {value} pour {name} dans {row}"
+  rename: "Nom : {name}"
+  full_grid: Grille
+  this_round: "{Round}"
+  earlier_round: "{Round} d’avant"
+  later_round: "{Round} d’après"
+  deals: donne
+  made: Réussie
+  name_deals: "{name} donne"
+  left_to_bid: "Encore {count} sur {all} à annoncer"
+  overbid: "Les annonces dépassent {all} de {count}"
+  bid_of:
+    one: "{count} annoncé sur {all}"
+    other: "{count} annoncés sur {all}"
+  left_to_enter: "encore {count}"
+  and_more_flags:
+    one: "{flag} (et {count} autre)"
+    other: "{flag} (et {count} autres)"
+  has_left: Abandon
+  first_places: 1er, 2e, 3e
+  later_place: "{place}e"
+  places: Classement
+  chart: "Cumuls, {round} par {round}"
+  number_pad: Pavé numérique
+  next: Suivant
+  change_sign: Changer de signe
+  take_back: Effacer
+  missed: Absence
+  scratch: Barrer
+  replaces: "remplace {value}"
+  no_box: Touchez une case pour la modifier.
+  count_cards: Compter
+  numbers: Chiffres
+  no_cards: Aucune carte
+  which_box: Quelle case ? Touchez-la d’abord.
+  players: Joueurs
+  add_player: Ajouter un joueur
+  add_team: Ajouter une équipe
+  join: Rejoindre
+  name_joins: "{name} rejoint la partie"
+  starts_with: Commence avec
+  start_note:
+    "Entrée en jeu dans {row}. Les {rounds} d’avant comptent pour {score} ; la table peut
+    convenir d’un autre score."
+  rows_change: "La partie compte alors {count} {rounds}."
+  dealer: Donne
+  move_up: Monter
+  move_down: Descendre
+  move_name: "Déplacer {name}"
+  sits_out: Passe
+  name_misses: "{name} passe son tour"
+  leaves: S’en va
+  name_leaves: "{name} s’en va"
+  comes_back: Revient
+  name_comes_back: "{name} revient"
+  remove: Retirer
+  remove_name: "Retirer {name}"
+  has_scores: "{name} a déjà des points dans cette partie."
+  keep_scores: S’en va et les garde
+  remove_scores: Retirer aussi les points
+  same_name:
+    "Deux joueurs s’appellent {name}. Ajoutez une initiale pour distinguer leurs victoires."
+  which_wins: Quel total gagne
+  end_game: Finir la partie
+  play_on: Continuer
+  play_again: Rejouer
+  past_games: Historique
+  no_games: Chaque partie est gardée ici, dès son premier score.
+  wins: Victoires
+  games: Parties
+  unfinished: en cours
+  unfinished_in: "en cours, dans {row}"
+  resume: Reprendre
+  look: Voir
+  open_name: "Ouvrir {name}"
+  delete: Supprimer
+  delete_name: "Supprimer {name}"
+  last_game: "Dernière partie : {game}"
+  earlier_game: Ancienne partie
+  no_rules: "Cette partie a été enregistrée sans ses règles : elle est seulement additionnée."
+  score_as: "Compter comme {game}"
+  save_file: Enregistrer un fichier
+  save_all: Tout enregistrer
+  open_file: Ouvrir un fichier
+  file_opened:
+    one: "{count} partie ajoutée depuis {name}."
+    other: "{count} parties ajoutées depuis {name}."
+  file_known: "Les parties de {name} sont déjà là."
+  file_foreign: "{name} n’est pas un fichier de parties enregistrées. Rien n’a été modifié."
+  file_damaged: "Le fichier {name} est endommagé. Rien n’a été modifié."
+  file_newer: "{name} vient d’un sheetgen plus récent. Ouvrez-le dans une page plus récente."
+  close: Fermer
+  cancel: Annuler
+  print_blank: Imprimer une feuille vierge
+  print_game: Imprimer la partie
+  round_by_round: "{Round} par {round}"
+  box_by_box: Case par case
+  no_scripts:
+    "Les scripts sont désactivés ici : rien ne s’additionne. Ouvrez cette page depuis une
+    adresse web."
+  too_old:
+    Ce navigateur est trop ancien pour faire les totaux. Il faut Safari 15.4, Chrome 98 ou
+    Firefox 98.
+  storage_blocked:
+    Ce navigateur n’enregistrera pas la partie. Elle disparaîtra à la fermeture de la page.
+  storage_damaged:
+    "Une partie enregistrée était endommagée. Ce qui était lisible est conservé : vérifiez les
+    scores."
+
+games:
+  five-suit-rummy:
+    texts:
+      Five-Suit Rummy: Rami à cinq couleurs
+      Eleven rounds, each with its own wild rank: Onze manches, chacune avec son atout
+      jack: valet
+      queen: dame
+      king: roi
+      wild rank: atout
+      joker: joker
+      3s: 3
+      4s: 4
+      5s: 5
+      6s: 6
+      7s: 7
+      8s: 8
+      9s: 9
+      10s: 10
+      jacks: valets
+      queens: dames
+      kings: rois
+      "{deal} cards, **{wild} wild**": "{deal} {carte|cartes}, **atout : {wild}**"
+      "Wild {wild} cost {wild value}": "Les {wild} coûtent {wild value}"
+      Only a single meld goes out, so you score 0 or all three cards.:
+        "On ne sort qu’avec une seule combinaison : on marque 0 ou ses trois cartes."
+      Going out takes a single meld of four cards.: On ne sort qu’avec une combinaison de quatre.
+      The last round in which only a single meld goes out.:
+        Une seule combinaison, pour la dernière fois.
+      Two melds fit for the first time.: Deux combinaisons possibles, pour la première fois.
+      Go out with a three and a four, or one meld of seven.:
+        On sort avec trois et quatre cartes, ou avec une combinaison de sept.
+      Halfway. Five rounds are behind you and five ahead.:
+        "Mi-parcours : cinq manches jouées, cinq à suivre."
+      Three melds fit for the first time.: Trois combinaisons possibles, pour la première fois.
+      The last round with a wild number card.: La dernière manche où l’atout n’est pas une figure.
+      "A jack costs {wild value} now, and {jack value} in every other round.":
+        "Un valet coûte ici {wild value}, et {jack value} dans les autres manches."
+      Four melds fit for the first time.: Quatre combinaisons possibles, pour la première fois.
+      The last round. Add up, and the lowest total wins.:
+        La dernière manche. On additionne, et le total le plus bas gagne.
+      Two sets of cards needed: Il faut deux jeux de cartes
+      Cards left in hand: Cartes en main
+      Going out scores 0.: Qui sort marque 0.
+      Jokers are always wild.: Les jokers sont toujours atouts.
+      The deck: Les cartes
+      ? "A set is {deck size} cards. Its suits are stars, hearts, clubs, spades and diamonds, and
+        each runs from 3 to king. There are {king count} of each rank, and {joker count} jokers."
+      : "Un jeu compte {deck size} cartes. Ses couleurs sont étoile, cœur, trèfle, pique et carreau,
+        chacune du 3 au roi. Il y a {king count} {carte|cartes} de chaque valeur et {joker count}
+        {joker|jokers}."
+      Dealing: La donne
+      ? Round 1 deals three cards each, and every round deals one more. The deal passes to the left.
+        On your turn, draw from the stock or the discards, and discard.
+      : On donne trois cartes à chacun à la manche 1, puis une de plus à chaque manche. La donne
+        passe à gauche. À votre tour, tirez dans la pioche ou la défausse, puis défaussez une carte.
+      Wild cards: Les atouts
+      ? "Jokers are always wild. So is the rank that equals the number of cards dealt: if you forget
+        it, count your hand."
+      : "Les jokers sont toujours atouts, tout comme la valeur égale au nombre de cartes données :
+        en cas d’oubli, comptez votre main."
+      Books and runs: Familles et suites
+      ? A **book** is three or more cards of one rank, in any suits, duplicates allowed. A **run**
+        is three or more cards in order in one suit. Both are **melds**. Wild cards stand in for any
+        card, in any number, side by side too.
+      : Une **famille** réunit au moins trois cartes de même valeur, de toutes couleurs, doublons
+        permis. Une **suite** réunit au moins trois cartes consécutives d’une couleur. Ce sont les
+        **combinaisons**. Les atouts remplacent toute carte, sans limite, même côte à côte.
+      Going out: Sortir
+      ? Lay down as many cards as you were dealt, all in books and runs, and discard one. Going out
+        scores 0.
+      : Posez autant de cartes que vous en avez reçu, toutes en familles et en suites, et
+        défaussez-en une. Qui sort marque 0.
+      The last turn: Le dernier tour
+      ? Everyone else then has one turn, lays down what they can and counts only the rest, so
+        several players can score 0. Nobody plays on another's melds. Two wild cards and any card
+        form a book, and a lone wild card may be discarded.
+      : "Les autres jouent encore un tour, posent ce qu’ils peuvent et ne comptent que le reste :
+        plusieurs peuvent donc marquer 0. On ne complète pas les combinaisons d’autrui. Deux atouts
+        et une carte quelconque forment une famille, et un atout isolé peut être défaussé."
+      A tie: Égalité
+      ? Players who tie for the lowest total share the win, or may agree on one more round of 6
+        cards among themselves. The sheet only reports the tie.
+      : Les joueurs à égalité au total le plus bas partagent la victoire, ou conviennent de jouer
+        entre eux une manche de 6 cartes. La feuille signale seulement l’égalité.

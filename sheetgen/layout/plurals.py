@@ -1,0 +1,71 @@
+"""Words that agree with a number, also where the number is only known in play.
+
+Such a text holds `{count=101=card|cards}`: the placeholder that decides, the rule, and the forms.
+As it carries its own rule, a form or a stored game needs nothing else. scoring/basics.js has
+the twin of `say`.
+"""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from sheetgen.base.text import fill
+
+CATEGORIES = ("zero", "one", "two", "few", "many", "other")  # Unicode CLDR's, in its order
+LONGEST_RULE = 200  # from 100 on, every hundred goes as the one before
+
+_CHOICE = r"\{([^{}=|]+)=([0-9]+)=((?:[^{}]|\{[^{}]*\})*)\}"
+
+
+class Plurals(NamedTuple):
+    categories: tuple[str, ...]  # "other" is the last, and is what a fraction takes
+    rule: str  # the index of the category of 0, of 1, and so on; in a short one, the last goes on
+
+    def choice(self, name: str, forms: Sequence[str]) -> str:
+        """A text that `say` turns into one of the forms. There is one for each category."""
+        if len(set(forms)) == 1 or any("|" in form for form in forms):
+            return forms[-1]
+        return f"{{{name}={self.rule}={'|'.join(forms)}}}"
+
+    def agreeing(self, text: str, later: Collection[str] = ()) -> str:
+        """`{card|cards}` agrees with the last number before it, or placeholder from `later`."""
+
+        def agreed(found: re.Match[str]) -> str:
+            before = re.findall(r"\{([^{}]+)\}|([0-9]+(?:[.,][0-9]+)*)", text[: found.start()])
+            counts = [(name, number) for name, number in before if number or name in later]
+            if not counts:
+                return found[0]
+            (name, number), forms = counts[-1], self._spread(found[1].split("|"))
+            return self.choice(name, forms) if name else _form(forms, self.rule, number)
+
+        return re.sub(r"\{([^{}|]*(?:\|[^{}|]*)+)\}", agreed, text) if "|" in text else text
+
+    def _spread(self, forms: list[str]) -> list[str]:
+        """Two forms are "one" and the rest. More are in the order of the categories."""
+        if len(forms) == 2:
+            return [forms[category != "one"] for category in self.categories]
+        return [forms[min(index, len(forms) - 1)] for index in range(len(self.categories))]
+
+
+ENGLISH_PLURALS = Plurals(("one", "other"), "101")
+
+
+def say(template: str, values: Mapping[str, object]) -> str:
+    """Fill in a word of sheetgen's, or a check's text."""
+    return fill(in_number(template, values), values)
+
+
+def in_number(template: str, values: Mapping[str, object]) -> str:
+    def chosen(found: re.Match[str]) -> str:
+        return _form(found[3].split("|"), found[2], str(values.get(found[1], "")))
+
+    return re.sub(_CHOICE, chosen, template) if "=" in template else template
+
+
+def _form(forms: Sequence[str], rule: str, number: str) -> str:
+    if not re.fullmatch("-?[0-9]{1,15}", number):
+        return forms[-1]
+    size = abs(int(number))
+    if size >= len(rule):
+        size = 100 + size % 100 if len(rule) == LONGEST_RULE else -1
+    return forms[min(int(rule[size]), len(forms) - 1)]

@@ -1,0 +1,40 @@
+"""Writing YAML for someone to edit. PyYAML writes no comments, and breaks lines anywhere."""
+
+import json
+import re
+from collections.abc import Mapping
+from textwrap import wrap
+
+_WIDTH = 100
+
+
+def scalar(text: str) -> str:
+    """In quotes where it needs them. JSON's strings are YAML's too."""
+    text = text.replace("\xa0", " ")
+    is_plain = re.fullmatch(r"[\w„«¿¡][^{}\[\]]*", text) and not re.search(r":( |$)| #", text)
+    return text if is_plain else json.dumps(text, ensure_ascii=False)
+
+
+def pair(key: str, value: str | Mapping[str, str]) -> list[str]:
+    if not isinstance(value, str):
+        return [f"{scalar(key)}:", *indented([f"{k}: {scalar(v)}" for k, v in value.items()])]
+    if len(line := f"{scalar(key)}: {scalar(value)}") <= _WIDTH - 6:
+        return [line]
+    if len(scalar(key)) < _WIDTH - 8:
+        return [f"{scalar(key)}:", *_folded(value, "  ")]
+    return _folded(key, "? ") + _folded(value, ": ")  # YAML's way to write a key of several lines
+
+
+def indented(lines: list[str]) -> list[str]:
+    return [line and f"  {line}" for line in lines]
+
+
+def _folded(text: str, start: str) -> list[str]:
+    return wrap(
+        scalar(text),
+        _WIDTH - 6,
+        initial_indent=start,
+        subsequent_indent="  ",
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
