@@ -82,7 +82,7 @@ def _tried(layout: Layout, source: str, which: str) -> Iterator[str]:
         told = (each._replace(file=source, message=which + each.message) for each in misfits)
         raise listing(list(dict.fromkeys(told)), _MOST_SHOWN)
     yield f"{source}: {which}OK, fits {layout.player_range} players on Letter and A4"
-    yield from (f"  {line}" for line in leftovers(layout))
+    yield from (f"  {line}" for line in leftovers(layout, source))
 
 
 def _misfit(job: Job) -> Diagnostic | None:

@@ -37,7 +37,7 @@ class Vocabulary:
         if known and noun and isinstance(noun.said, str) and not isinstance(known.said, str):
             if noun.said == _form(known.said, "one"):
                 del phrases["round"]
-            elif "rounds" not in phrases:
+            elif "rounds" not in phrases and "plural" in self.phrases:
                 message = f"the plural of {quoted(noun.said)} is a guess"
                 hint = f"write round: {{one: {noun.said}, other: ...}}"
                 self._problems.warn(noun.at, message, hint)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from sheetgen.base.text import fill
 from sheetgen.layout.placeholders import check_placeholders
-from sheetgen.layout.plurals import ENGLISH_PLURALS, Plurals
+from sheetgen.layout.plurals import CATEGORIES, ENGLISH_PLURALS, Plurals
 from sheetgen.layout.problems import Position, Problems
 from sheetgen.layout.shapes import Group
 from sheetgen.layout.tags import ENGLISH, Asked, Language, check_tag, fallbacks, primary
@@ -28,6 +28,7 @@ class Coverage(NamedTuple):
     language: Language
     texts: Mapping[str, str]  # each one that is written in another language, and its translation
     untranslated: Mapping[str, str]  # those that the sheet still shows, and their language
+    unused: Mapping[str, Position]  # translations of texts that it does not have
     given_way: Mapping[str, str]  # its untranslated `words`, for which the usual ones stand in
     english_words: tuple[str, ...]  # the keys of sheetgen's own words that the language lacks
     carried: tuple[str, ...]  # the languages that the layout has translations for
@@ -47,6 +48,7 @@ class Wording:
         self._seen: dict[str, str] = {}
         self._untranslated: dict[str, str] = {}
         self._given_way: dict[str, str] = {}
+        self._lacking: set[str] = set()  # words that only the layout has, in its own language
 
         layers = [(file, [*self._translations_of(file, files)]) for file in chain]
         translations = [each for _, its in layers for each in its]
@@ -81,9 +83,16 @@ class Wording:
 
     def coverage(self) -> Coverage:
         stated = WORDS if primary(self.language) == ENGLISH else self._vocabulary.phrases
-        english = tuple(key for key in WORDS if key not in stated)
+        english = tuple(key for key in WORDS if key not in stated or key in self._lacking)
+        unused = {text: each.at for text, each in self._texts.items() if text not in self._seen}
         return Coverage(
-            self._chosen, self._seen, self._untranslated, self._given_way, english, self._carried
+            language=self._chosen,
+            texts=self._seen,
+            untranslated=self._untranslated,
+            unused=unused,
+            given_way=self._given_way,
+            english_words=english,
+            carried=self._carried,
         )
 
     def _choose(self, asked: Asked, own: str) -> Language:
@@ -126,16 +135,16 @@ class Wording:
             self._lay_foreign(key, phrase, usual.get(key))
 
     def _lay_foreign(self, key: str, phrase: Phrase, usual: Phrase | None) -> None:
-        """Untranslated, it gives way to the language's usual word."""
-        said, at = phrase
+        """Untranslated, it gives way to the language's own word, if there is one."""
+        (said, at), phrases = phrase, self._vocabulary.phrases
         if isinstance(said, str) and (said in self._texts or key in _PART_OF_THE_GAME):
             self._vocabulary.lay({key: Phrase(*self._found(said, at))})
-            return
-        self._given_way[key] = said if isinstance(said, str) else said.get("one", said["other"])
-        if usual:
-            self._vocabulary.phrases[key] = usual
+        elif usual or primary(self.language) == ENGLISH:
+            self._given_way[key] = said if isinstance(said, str) else said["other"]
+            phrases[key] = usual or Phrase(WORDS[key], at)
         else:
-            self._vocabulary.phrases.pop(key, None)
+            phrases[key] = phrase
+            self._lacking.add(key)
 
     def _found(self, text: str, at: Position, otherwise: str = "") -> tuple[str, Position]:
         """The text to show, and where that was written."""
@@ -180,9 +189,8 @@ def _given(translation: Group, key: str) -> dict[str, Phrase]:
     for name, said in stated.items():
         if isinstance(said, str) and said:
             given[name] = Phrase(_unbroken(said), stated.at[name])
-        elif said and said.get("other"):
-            forms = {category: _unbroken(text) for category, text in said.items()}
-            given[name] = Phrase(forms, stated.at[name])
+        elif forms := said and {key: _unbroken(said[key]) for key in CATEGORIES if said.get(key)}:
+            given[name] = Phrase({"other": [*forms.values()][-1]} | forms, stated.at[name])
     return given
 
 

@@ -5,6 +5,8 @@ import re
 from collections.abc import Mapping
 from textwrap import wrap
 
+from sheetgen.base.text import PLACEHOLDER
+
 _WIDTH = 100
 
 
@@ -30,11 +32,14 @@ def indented(lines: list[str]) -> list[str]:
 
 
 def _folded(text: str, start: str) -> list[str]:
-    return wrap(
-        scalar(text),
+    """Never within a placeholder."""
+    whole = PLACEHOLDER.sub(lambda found: found[0].replace(" ", "\xa0"), scalar(text))
+    lines = wrap(
+        whole,
         _WIDTH - 6,
         initial_indent=start,
         subsequent_indent="  ",
         break_long_words=False,
         break_on_hyphens=False,
     )
+    return [line.replace("\xa0", " ") for line in lines]
