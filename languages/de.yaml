@@ -127,6 +127,7 @@ words:
   evenings_points: Unter jedem Abend stehen seine Punkte.
   dropped_note: Streichergebnisse stehen in Klammern.
   short_date: "{day}. {month}"
+  first_of_month: 1
   date_range: "{first} bis {last}"
   months: Jan. Feb. März Apr. Mai Juni Juli Aug. Sep. Okt. Nov. Dez.
   page_of: "Seite {page} von {count}"
@@ -241,6 +242,37 @@ words:
   storage_damaged:
     "Ein gespeichertes Spiel war beschädigt. Was lesbar war, ist erhalten: Bitte die Punkte
     prüfen."
+
+  # The site
+  site_title: Spielblöcke
+  site_home: Spiele
+  site_search: Spiel suchen
+  site_no_match: Dazu passt hier kein Spiel.
+  site_in_progress: Laufende Spiele
+  site_more_past: Siege und Dateien
+  site_players: "{count} {Person|Personen}"
+  site_keep_score: Punkte zählen
+  site_print: Drucken
+  site_ready: Diese Spiele öffnen sich auf diesem Gerät jetzt auch ohne Netz.
+  site_offline: Zum Drucken braucht es eine Verbindung, zum Zählen nicht.
+  site_paper: Papier
+  site_rules: Regeln auf der Rückseite
+  site_rules_note: Beidseitig drucken.
+  site_large_print: Großdruck
+  site_large_print_note: Jedes Wort in mindestens 18 pt.
+  site_fillable: Formular zum Ausfüllen
+  site_fillable_note: Am Computer ausfüllen, es rechnet selbst.
+  site_plain_form:
+    Damit diese Website klein bleibt, gibt es das Formular ohne Regeln und Großdruck. Am
+    Bildschirm lässt es sich vergrößern.
+  site_no_room: So passt dieses Spiel nicht auf die Seite. Bitte anders wählen.
+  site_open_pdf: PDF öffnen
+  site_download: Herunterladen
+  site_preview: Vorschau
+  site_group_rummy: Rommé
+  site_group_tricks: Stichspiele
+  site_group_dice: Würfelspiele
+  site_group_others: Weitere
 
 games:
   five-suit-rummy:

@@ -122,6 +122,7 @@ words:
   evenings_points: La columna de cada jornada muestra sus puntos.
   dropped_note: Lo que va entre paréntesis no cuenta.
   short_date: "{day} {month}"
+  first_of_month: 1
   date_range: "del {first} al {last}"
   months: ene feb mar abr may jun jul ago sep oct nov dic
   page_of: "Página {page} de {count}"
@@ -237,6 +238,37 @@ words:
   storage_blocked: Este navegador no guardará la partida. Durará hasta que se cierre la página.
   storage_damaged:
     "Una partida guardada estaba dañada. Se conserva lo que se pudo leer: revisa los puntos."
+
+  # The site
+  site_title: Hojas de puntuación
+  site_home: Juegos
+  site_search: Buscar un juego
+  site_no_match: Ningún juego coincide.
+  site_in_progress: En curso
+  site_more_past: Victorias y archivos
+  site_players: "{count} {jugador|jugadores}"
+  site_keep_score: Anotar
+  site_print: Imprimir
+  site_ready: Estos juegos ya se abren en este dispositivo sin conexión.
+  site_offline: Para imprimir hace falta conexión. Para anotar, no.
+  site_paper: Papel
+  site_rules: Reglas al dorso
+  site_rules_note: Imprime a doble cara.
+  site_large_print: Letra grande
+  site_large_print_note: Todo el texto a 18 pt o más.
+  site_fillable: Formulario rellenable
+  site_fillable_note: Se rellena en el ordenador y suma solo.
+  site_plain_form:
+    Para que el sitio ocupe poco, el formulario va sin reglas ni letra grande. En pantalla se
+    puede ampliar.
+  site_no_room: Así el juego no cabe en la página. Prueba otras opciones.
+  site_open_pdf: Abrir el PDF
+  site_download: Descargar
+  site_preview: Vista previa
+  site_group_rummy: Rummy
+  site_group_tricks: Bazas
+  site_group_dice: Dados
+  site_group_others: Otros
 
 games:
   five-suit-rummy:

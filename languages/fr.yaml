@@ -124,6 +124,7 @@ words:
   evenings_points: La colonne de chaque soirée indique ses points.
   dropped_note: Les résultats entre parenthèses ne comptent pas.
   short_date: "{day} {month}"
+  first_of_month: 1er
   date_range: "du {first} au {last}"
   months: janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.
   page_of: "Page {page} sur {count}"
@@ -241,6 +242,37 @@ words:
   storage_damaged:
     "Une partie enregistrée était endommagée. Ce qui était lisible est conservé : vérifiez les
     scores."
+
+  # The site
+  site_title: Feuilles de score
+  site_home: Jeux
+  site_search: Chercher un jeu
+  site_no_match: Aucun jeu ne correspond.
+  site_in_progress: En cours
+  site_more_past: Victoires et fichiers
+  site_players: "{count} {joueur|joueurs}"
+  site_keep_score: Compter
+  site_print: Imprimer
+  site_ready: Ces jeux s’ouvrent désormais sur cet appareil sans connexion.
+  site_offline: Il faut une connexion pour imprimer, mais pas pour compter.
+  site_paper: Papier
+  site_rules: Règles au verso
+  site_rules_note: À imprimer recto verso.
+  site_large_print: Gros caractères
+  site_large_print_note: Tout le texte en 18 pt ou plus.
+  site_fillable: Formulaire à remplir
+  site_fillable_note: Rempli sur ordinateur, il fait les totaux.
+  site_plain_form:
+    Pour que ce site reste léger, le formulaire est sans règles ni gros caractères. À l’écran,
+    on peut zoomer.
+  site_no_room: Ce jeu ne tient pas ainsi sur la page. Essayez d’autres choix.
+  site_open_pdf: Ouvrir le PDF
+  site_download: Télécharger
+  site_preview: Aperçu
+  site_group_rummy: Rami
+  site_group_tricks: Jeux de plis
+  site_group_dice: Jeux de dés
+  site_group_others: Autres
 
 games:
   five-suit-rummy:

@@ -21,6 +21,7 @@ _NOTES = {
     "row_in_sentence": 'what {row} stands for, as in "after round 3"',
     "plural": "of a card or a round that states none",
     "number_plural": 'of a card such as 7: "7s"',
+    "first_of_month": "the first day of a month, in a date",
     "first_places": "a list, of any length",
 }
 

@@ -1,7 +1,9 @@
 """A tally's standings, cut into one table for each game: what every format of them shows."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping
+from datetime import date
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -57,10 +59,15 @@ class League(NamedTuple):
     def evening_headings(self, words: Mapping[str, str]) -> list[str]:
         """Such as "7 Jan", where that tells the evenings apart."""
         months = dict(enumerate(words["months"].split(), 1))
+
+        def in_short(day: date) -> str:
+            number = words["first_of_month"] if day.day == 1 else day.day
+            return fill(
+                words["short_date"], {"day": number, "month": months.get(day.month, day.month)}
+            )
+
         short = [
-            fill(words["short_date"], {"day": day.day, "month": months.get(day.month, day.month)})
-            if day
-            else escaped(evening)
+            in_short(day) if day else escaped(evening)
             for evening, day in days_of(self.evenings).items()
         ]
         return short if len(set(short)) == len(short) else list(map(escaped, self.evenings))
@@ -68,7 +75,7 @@ class League(NamedTuple):
     def extent(self, words: Mapping[str, str]) -> str:
         """Such as "120 games · 7 January to 25 March"."""
         first, *later = (
-            (day and in_words(day, self.language, with_year=day.year != NO_YEAR)) or evening
+            (day and self._in_full(day, words)) or evening
             for evening, day in days_of(self.evenings).items()
         )
         span = fill(words["date_range"], {"first": first, "last": later[-1]}) if later else first
@@ -80,6 +87,10 @@ class League(NamedTuple):
     def evenings_note(self, words: Mapping[str, str]) -> str:
         dropped = any(row["dropped"] for row in self.rows)
         return " ".join([words[f"evenings_{self.measure}"], *[words["dropped_note"]] * dropped])
+
+    def _in_full(self, day: date, words: Mapping[str, str]) -> str | None:
+        text = in_words(day, self.language, with_year=day.year != NO_YEAR)
+        return text and re.sub(r"^1\b", lambda _: words["first_of_month"], text)
 
     def _written(self, number: str) -> str:
         return in_figures(number, self.language)
