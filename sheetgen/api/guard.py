@@ -1,17 +1,15 @@
 """Running last week's command again must not wipe last week's game, nor a slip the roster."""
 
 import os
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from sheetgen.base.errors import SheetError
 from sheetgen.base.files import is_pdf
-from sheetgen.base.version import CREATOR, STANDINGS_MARK
+from sheetgen.base.seal import is_sealed
+from sheetgen.base.version import STANDINGS_MARK
 
 _HINT = "choose another name, or add --force to replace it"
-# Any program that saves a PDF ends it with a trailer of its own, without ReportLab's comment.
-_OWN_TRAILER = re.compile(rb"% ReportLab generated PDF[^%]+startxref\s+([0-9]+)\s+%%EOF\s*\Z")
 
 
 def check_replaceable(path: Path, inputs: Iterable[Path]) -> None:
@@ -29,7 +27,7 @@ def check_replaceable(path: Path, inputs: Iterable[Path]) -> None:
     except OSError as error:
         message = f"cannot tell whether it holds scores: {error.strerror}"
         raise SheetError(message, _HINT, path) from None
-    if _is_as_written(data):
+    if is_sealed(data):  # which spares loading a PDF reader
         return
     from sheetgen.results.traces import trace_of_play
 
@@ -67,18 +65,8 @@ def holds_only_standings(path: Path) -> bool:
         data = path.read_bytes()
     except OSError:
         return False
-    if is_pdf(data) and not _is_as_written(data):
+    if is_pdf(data) and not is_sealed(data):
         from sheetgen.results.traces import trace_of_play
 
         return not trace_of_play(path, data)
     return is_pdf(data) or not data or STANDINGS_MARK.encode() in data[:1024]
-
-
-def _is_as_written(data: bytes) -> bool:
-    """Whether nothing has saved the file since sheetgen did. That spares loading a PDF reader."""
-    trailer = _OWN_TRAILER.search(data[-500:])
-    return (
-        trailer is not None
-        and data.startswith(b"xref", int(trailer[1]))
-        and f"/Creator ({CREATOR})".encode() in data
-    )

@@ -46,7 +46,7 @@ def produce(job: Job, format: str) -> Output:
 
     from sheetgen.compose.stack import compose
 
-    document = compose(job)
+    document = compose(job, one_page=format != "pdf")
     if format == "svg":
         from sheetgen.export.svg import to_svg as export
     elif format == "png":

@@ -61,11 +61,14 @@ class SheetWarning(UserWarning):
 
 
 class NoRoomError(SheetError):
-    """Something does not fit the page as it was tried. A tighter arrangement may still do."""
+    """Something does not fit the page as it was tried. A tighter arrangement may still do.
 
-    def __init__(self, message: str, hint: str = "") -> None:
+    `for_author` is a hint that only a layout's author can follow, and `text` is what was too long.
+    """
+
+    def __init__(self, message: str, hint: str = "", *, for_author: str = "", text: str = ""):
         super().__init__(message, hint)
-        self.message, self.hint = message, hint
+        self.message, self.hint, self.for_author, self.text = message, hint, for_author, text
 
 
 def warn(message: str, hint: str = "", where: object = "") -> None:

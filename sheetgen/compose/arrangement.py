@@ -93,8 +93,8 @@ class Arrangement:
             least = max(2.2 * pencil, 1.2 * width_of(slot.options) + 16)
         else:
             least = pencil * (1 if slot.short else 1.35 if slot.kind == "running" else 1.2)
-        words = [*slot.label.split(), *slot.note.split(), ""] if self.legend else [""]
-        return max(least, width_of(words) + 2.5)
+        words = f"{slot.label} {slot.note}".split(" ") if self.legend else [""]
+        return max(least, width_of(words) + self._style.floor / 3.2)
 
 
 def arrangements(sheet: Sheet, style: Style, setter: Typesetter) -> Iterator[Arrangement]:

@@ -6,26 +6,32 @@ from typing import Literal, NamedTuple
 
 from sheetgen.base.errors import NoRoomError, quoted
 from sheetgen.compose.arrangement import Arrangement, Place
-from sheetgen.compose.style import DOTS, LOWEST_ROW, MEDIUM, THIN, Style
+from sheetgen.compose.style import DOTS, MEDIUM, THIN, Style
 from sheetgen.compose.symbols import rounded, symbol
 from sheetgen.compose.typeset import Typesetter, bold, regular
 from sheetgen.document.page import Box, Field, FieldKind, Item, Line
+from sheetgen.document.semantics import Cells, Tag
 from sheetgen.job.checked import Job
 from sheetgen.job.paper import MM
-from sheetgen.layout.model import Layout
-from sheetgen.sheet.structure import Band, Slot
+from sheetgen.sheet.structure import Band, Sheet, Side, Slot
 
 Running = Literal["below", "beside", "none"]
-RUNNING_PLACES: tuple[Running, ...] = ("below", "beside", "none")  # the best first
 
 _TICK_ROOM = 6.5 * MM
-_NARROWEST_SPLIT = 19 * MM
 
 
-def has_room(running: Running, layout: Layout, column: float, row: float) -> bool:
-    if running == "below":
-        return row >= LOWEST_ROW
-    return running == "none" or column >= _NARROWEST_SPLIT + (_TICK_ROOM if layout.phases else 0)
+def running_places(sheet: Sheet, column: float, style: Style) -> list[tuple[Running, float]]:
+    """Where running totals can go, the best first, each with the lowest row that it allows."""
+    layout = sheet.layout
+    if not (layout.running_totals and any(band.row and band.plain for band in sheet.bands)):
+        return [("none", 0)]
+    places: list[tuple[Running, float]] = [("below", style.halved_row)]
+    if column >= style.halved_column + (_TICK_ROOM if layout.phases else 0):
+        # Large handwriting needs a row's whole height.
+        places.insert(0 if style.is_large else 1, ("beside", 0))
+    # Rows with entries have theirs, so the others must too. Large print can take a further page.
+    may_go_without = sheet.plain and (style.last_resort or not style.is_large)
+    return [*places, ("none", 0)] if may_go_without else places
 
 
 def dividers(places: list[Place]) -> list[Item]:
@@ -40,46 +46,55 @@ def dividers(places: list[Place]) -> list[Item]:
     return items
 
 
-class Contents(NamedTuple):
+class _Cell(NamedTuple):
+    """A box of the table, as it is filled."""
+
+    tag: Tag
     items: list[Item]
-    fields: list[Field]
 
 
 class Boxes:
     def __init__(
-        self, job: Job, arrangement: Arrangement, running: Running, style: Style, setter: Typesetter
+        self,
+        job: Job,
+        sheet: Sheet,
+        arrangement: Arrangement,
+        running: Running,
+        style: Style,
+        setter: Typesetter,
     ) -> None:
         self._job, self._running, self._style, self._setter = job, running, style, setter
-        self._layout, self._arrangement = job.layout, arrangement
+        self._layout, self._sheet, self._arrangement = job.layout, sheet, arrangement
 
-    def draw(self, band: Band, boxes: list[Box]) -> Contents:
-        """One band, with a box for each side."""
-        contents = Contents([], [])
-        for side, (slots, box) in enumerate(zip(band.boxes, boxes, strict=True)):
+    def draw(self, band: Band, sides: range, boxes: list[Box], tags: Cells) -> list[Item]:
+        """One band, with a box for each of these sides."""
+        items: list[Item] = []
+        for side, box, tag in zip(sides, boxes, tags, strict=True):
+            slots, cell = band.boxes[side], _Cell(tag, items)
             if band.row:
-                dealer = self._dealer(band.row.number, side, len(boxes))
+                dealer = self._dealer(band.row.number, self._sheet.sides[side])
                 if band.plain:
-                    self._plain_box(slots, box, dealer, contents)
+                    self._plain_box(slots, box, dealer, cell)
                 else:
-                    self._box_of_slots(band, side, box, dealer, contents)
+                    self._box_of_slots(band, side, box, dealer, cell)
+            elif slots[0].kind == "running":  # a total that is carried to the next page
+                self._add(cell, "running", slots[0], box, self._style.name, 2.3)
             elif self._job.fillable:
                 size = self._style.name + (2 if band.kind == "total" else -2)
-                self._add(contents, "total", slots[0], box, size, 2.3)
+                self._add(cell, "total", slots[0], box, size, 2.3)
             elif band.kind == "phase":
-                contents.items.extend(self._phase_numbers(box))
+                items += self._phase_numbers(box)
         if band.row and band.plain and self._running == "below":
             y = self._split(boxes[0], "below")[1].top
-            contents.items.append(Line(boxes[0].left, y, boxes[-1].right, y, THIN, DOTS))
-        return contents
+            items.append(Line(boxes[0].left, y, boxes[-1].right, y, THIN, DOTS))
+        return items
 
-    def _dealer(self, row: int, side: int, sides: int) -> int | None:
+    def _dealer(self, row: int, side: Side) -> int | None:
         """Which of this side's players deals, if any."""
         if self._job.dealer is None:
             return None
-        member, dealing = divmod(
-            (self._job.dealer + row - 1) % (sides * self._layout.team_size), sides
-        )
-        return member if dealing == side else None
+        seat = (self._job.dealer + row - 1) % self._sheet.players + 1
+        return side.seats.index(seat) if seat in side.seats else None
 
     def _split(self, box: Box, running: Running) -> tuple[Box, Box]:
         """The score's part and the running total's. The latter also shows a flag's mark."""
@@ -89,9 +104,7 @@ class Boxes:
         right = box.width / 2 if running == "beside" else self._style.label
         return box.inset(right=right), box.inset(left=box.width - right)
 
-    def _plain_box(
-        self, slots: Sequence[Slot], box: Box, dealer: int | None, into: Contents
-    ) -> None:
+    def _plain_box(self, slots: Sequence[Slot], box: Box, dealer: int | None, into: _Cell) -> None:
         *made, typed, so_far = slots
         tick_room = _TICK_ROOM if made else 0
         score, running = self._split(box.inset(left=tick_room), self._running)
@@ -103,20 +116,20 @@ class Boxes:
         if dealer is not None:
             under_name = max(score.left, self._arrangement.seats(box)[dealer].left)
             corner = score.inset(left=min(under_name - score.left, score.width / 2))
-            mark = self._dealer_mark(corner, into.items)
+            mark = self._dealer_mark(corner, into)
             score = score.inset(left=mark.right - score.left - 1)
         self._add(into, "score", typed, score, self._style.name, 2.3)
         self._running_field(into, so_far, running, self._running != "none")
 
     def _box_of_slots(
-        self, band: Band, side: int, box: Box, dealer: int | None, into: Contents
+        self, band: Band, side: int, box: Box, dealer: int | None, into: _Cell
     ) -> None:
         places = self._arrangement.places(band, side, box)
         into.items.extend(dividers(places))
         marked = None if dealer is None else _roomiest(places, self._arrangement.seats(box)[dealer])
         for slot, spot, _ in places:
             if slot is marked:
-                mark = self._dealer_mark(spot, into.items)
+                mark = self._dealer_mark(spot, into)
                 narrow = spot.width < spot.height + 4
                 spot = (
                     spot.inset(top=mark.height + 1) if narrow else spot.inset(left=mark.width + 1)
@@ -143,24 +156,25 @@ class Boxes:
                 kind: FieldKind = "score" if slot.kind == "number" else "total"
                 self._add(into, kind, slot, spot, self._style.label, 1.4 if slot.short else 2.7)
 
-    def _tick(self, into: Contents, kind: FieldKind, slot: Slot, target: Box, left: float) -> None:
+    def _tick(self, into: _Cell, kind: FieldKind, slot: Slot, target: Box, left: float) -> None:
         """The field is larger than the square, for fingers."""
         side = min(0.62 * _TICK_ROOM, target.height - 4)
         square = Box(left, target.top + (target.height - side) / 2, side, side)
         into.items.append(rounded(square, 1.5, MEDIUM))
         self._add(into, kind, slot, target, 0, 1, symbol("tick", square.left, square.top, side))
 
-    def _running_field(self, into: Contents, slot: Slot, box: Box, has_total: bool) -> None:
+    def _running_field(self, into: _Cell, slot: Slot, box: Box, has_total: bool) -> None:
         self._add(into, "running", slot, box, self._style.label - 1, 3.2 if has_total else 0.7)
 
-    def _dealer_mark(self, score: Box, items: list[Item]) -> Box:
+    def _dealer_mark(self, score: Box, into: _Cell) -> Box:
         text = self._layout.words["dealer_mark"]
         letter = self._setter.line(bold(text), self._style.floor)
         height = 0.66 * letter.size + 5.6
         mark = Box(score.left + 2, score.top + 2, max(height, letter.width + 5), height)
         if mark.width > score.width * 0.8:
-            raise NoRoomError(f"the dealer's mark {quoted(text)} does not fit", "use one letter")
-        items += [rounded(mark, height / 2, THIN), *letter.within(mark, "note")]
+            message = f"the dealer's mark {quoted(text)} does not fit"
+            raise NoRoomError(message, "leave out --dealer", for_author="use one letter")
+        into.items.extend([rounded(mark, height / 2, THIN), *letter.within(mark, into.tag)])
         return mark
 
     def _phase_numbers(self, box: Box) -> list[Item]:
@@ -175,12 +189,12 @@ class Boxes:
         for index in range(count):
             row, column = divmod(index, across)
             spot = Box(box.left + column * width, box.top + row * height, width, height)
-            items += self._setter.line(regular(str(index + 1)), size).within(spot, "cell")
+            items += self._setter.line(regular(str(index + 1)), size).within(spot, None)
         return items
 
     def _add(
         self,
-        into: Contents,
+        into: _Cell,
         kind: FieldKind,
         slot: Slot,
         box: Box,
@@ -194,9 +208,8 @@ class Boxes:
         largest = min(size, (box.height - 2) / 1.15, (box.width - 3) / ems)
         size = max(int(largest), self._style.floor)
         inner = box.inset(1, 1, 1, 1)
-        into.fields.append(
-            Field(slot.field, slot.described, kind, inner, size, "", tuple(face), slot.options)
-        )
+        field = Field(slot.field, slot.described, kind, inner, into.tag, size)
+        into.items.append(field._replace(face=tuple(face), options=slot.options))
 
 
 def _roomiest(places: list[Place], seat: Box) -> Slot:

@@ -7,7 +7,10 @@ from sheetgen.compose.style import THIN, Style
 from sheetgen.compose.symbols import symbol
 from sheetgen.compose.typeset import RIGHT, Spans, Typesetter, bold, regular
 from sheetgen.document.page import Box, Field, Item, Line
+from sheetgen.document.semantics import Tag
 from sheetgen.job.checked import Job
+
+MANY_PAGES = 88  # to measure a heading that has room for any page's number
 
 _HEADROOM = 2  # for accents on the title's capitals
 _SYMBOL_SIZE, _SYMBOL_STEP = 0.52, 0.66  # in the title's ems
@@ -16,7 +19,6 @@ _SYMBOL_SIZE, _SYMBOL_STEP = 0.52, 0.66  # in the title's ems
 class Heading(NamedTuple):
     items: list[Item]
     bottom: float
-    date: Field | None
 
 
 def draw_heading(
@@ -31,7 +33,7 @@ def draw_heading(
     title = setter.fit(bold(job.heading), style.title, room, 2 * (style.title + style.line_gap))
     top = area.top + _HEADROOM + max(0, date.height - title.leading)
     baseline, bottom = top + title.baseline, top + title.height
-    items = title.at(area.left, top, "title")
+    items = title.at(area.left, top, Tag("H1"))
     used = title.width + title.size / 2
 
     symbols = job.layout.symbols if not job.large_print else ()
@@ -43,21 +45,30 @@ def draw_heading(
 
     about = setter.fit(subtitle, size, area.width, 5 * size)
     if not style.spacious and len(about.lines) == 1 and used + 4 + about.width <= room:
-        items += about.at(area.left + used + 4, baseline - about.baseline, "note")
+        items += about.at(area.left + used + 4, baseline - about.baseline, Tag("P"))
     else:
-        items += about.at(area.left, bottom, "note")
+        items += about.at(area.left, bottom, Tag("P"))
         bottom += about.height
     if not dated:
-        return Heading(items, bottom, None)
+        return Heading(items, bottom)
 
     start, line = area.right - rule, baseline + 0.3 * size
-    items += label.at(start - 4, baseline - label.baseline, "note", RIGHT)
+    tag = Tag("P")
+    items += label.at(start - 4, baseline - label.baseline, tag, RIGHT)
     items.append(Line(start, line, area.right, line, THIN))
     height = max(date.height, date.leading)
     box = Box(start, line - height - 0.5, rule, height)
-    face = tuple(date.within(box, "cell"))
-    field = Field("date", job.layout.words["date"], "date", box, style.typed, job.date, face)
-    return Heading(items, bottom, field)
+    face = date.within(box, tag)
+    if not job.fillable:
+        return Heading(items + face, bottom)
+    name = job.layout.words["date"]
+    field = Field("date", name, "date", box, tag, size, job.date, tuple(face))
+    return Heading([*items, field._replace(wraps=len(date.lines) > 1)], bottom)
+
+
+def page_number(job: Job, page: int, count: int) -> Spans:
+    text = job.layout.word("page_of", page=page, count=count) if count > 1 else ""
+    return regular(text.replace(" ", "\xa0"))
 
 
 def joined(*pieces: Spans) -> Spans:

@@ -3,12 +3,17 @@
 import math
 from itertools import accumulate
 
+from sheetgen.base.text import with_minus
+from sheetgen.compose.flow import Part
 from sheetgen.compose.heading import joined
-from sheetgen.compose.style import THIN, Style
+from sheetgen.compose.style import DOTS, THIN, Style
 from sheetgen.compose.symbols import rounded
-from sheetgen.compose.typeset import CENTRE, LEFT, Part, Spans, Typesetter, bold, regular
+from sheetgen.compose.typeset import CENTRE, LEFT, RIGHT, Block, Spans, Typesetter, bold, regular
 from sheetgen.document.page import Box, Item, Line
+from sheetgen.document.semantics import Tag, list_item, table_cells
 from sheetgen.layout.model import Layout, Reference
+
+Values = list[tuple[str, str]]  # of cards, each after its label
 
 _SHORT_ENTRY = 30  # characters; such an entry is never split over two lines
 
@@ -18,16 +23,19 @@ def key_parts(layout: Layout, area: Box, style: Style, setter: Typesetter) -> li
     if layout.phases:
         parts.append(_phases(layout, area, style, setter))
     if layout.footer:
-        boxed = _boxed_values(layout, area, style, setter) if style.boxed_key else None
-        parts.append(boxed or _flowing_values(layout, area, style, setter))
+        heading = layout.words["card_values"]
+        values = [(with_minus(label), with_minus(value)) for label, value in layout.footer]
+        boxed = _boxed_values(heading, values, area, style, setter) if style.boxed_key else None
+        parts.append(boxed or _flowing_values(heading, values, area, style, setter))
     return parts + [_table(table, area, style, setter) for table in layout.tables]
 
 
 def _table(table: Reference, area: Box, style: Style, setter: Typesetter) -> Part:
     """Headings in regular type and values in bold, as in the box of card values."""
-    pad, head = style.gap / 2 + 1, table.lines[0]
+    pad = style.gap / 2 + 1
+    head, *body = ([with_minus(cell) for cell in line] for line in table.lines)
     texts = [[bold(head[0]), *map(regular, head[1:])]]
-    texts += [[regular(label), *map(bold, values)] for label, *values in table.lines[1:]]
+    texts += [[regular(label), *map(bold, values)] for label, *values in body]
     size = max(style.floor, style.label - 2)
     natural = [
         max(setter.line(t, size).width for t in column) + 2 * pad
@@ -50,57 +58,101 @@ def _table(table: Reference, area: Box, style: Style, setter: Typesetter) -> Par
         lefts = list(accumulate(widths[:-1], initial=area.left))
         items += [Line(left, top + pad, left, frame.bottom - pad, THIN) for left in lefts[1:]]
         top += pad / 4
-        for line, height in zip(blocks, heights, strict=True):
+        cells = table_cells(len(blocks), len(widths))
+        for line, height, tags in zip(blocks, heights, cells, strict=True):
             first, *rest = (Box(x, top, w, height) for x, w in zip(lefts, widths, strict=True))
             items += line[0].within(
-                first.inset(left=min(style.gap, first.width - line[0].width - 1)), "heading", LEFT
+                first.inset(left=min(style.gap, first.width - line[0].width - 1)), tags[0], LEFT
             )
-            for block, box in zip(line[1:], rest, strict=True):
-                items += block.within(box, "cell")
+            for block, box, tag in zip(line[1:], rest, tags[1:], strict=True):
+                items += block.within(box, tag)
             top += height
         return items
 
     return Part(sum(heights) + pad / 2, draw)
 
 
-def _boxed_values(layout: Layout, area: Box, style: Style, setter: Typesetter) -> Part | None:
-    """Each value under its label, in one row. None where that row would be too long."""
-    pad = style.gap
-    heading = setter.line(bold(layout.words["card_values"]), style.label - 1.5)
+def _boxed_values(
+    title: str, values: Values, area: Box, style: Style, setter: Typesetter
+) -> Part | None:
+    """Each value under its label, in one row beside the heading.
+
+    Where that is too long, small type does without the box, and large type takes several rows.
+    """
+    pad, floor = style.gap, style.floor
+    sizes = min(style.note + 0.5, style.label), style.label
+    heading = setter.line(bold(title), max(floor, style.label - 1.5))
     entries = [
-        (setter.line(regular(label), style.note + 0.5), setter.line(bold(value), style.label))
-        for label, value in layout.footer
+        (setter.line(regular(a), sizes[0]), setter.line(bold(b), sizes[1])) for a, b in values
     ]
-    widths = [heading.width, *(max(label.width, value.width) for label, value in entries)]
-    spare = (area.width - sum(widths) - 2 * pad) / len(entries)
+    widths = [max(label.width, value.width) for label, value in entries]
+    spare = (area.width - heading.width - sum(widths) - 2 * pad) / len(entries)
     if spare < 1.5 * pad:
-        return None
+        return _values_in_rows(title, values, area, style, setter) if style.is_large else None
     height = entries[0][0].height + entries[0][1].height + pad
 
     def draw(top: float) -> list[Item]:
         box = Box(area.left, top, area.width, height)
-        items = [rounded(box, 4, THIN), *heading.within(box.inset(pad), "heading", LEFT)]
+        items = [rounded(box, 4, THIN), *heading.within(box.inset(pad), Tag("H2"), LEFT)]
         left = area.left + heading.width + 2 * pad
-        for (label, value), width in zip(entries, widths[1:], strict=True):
+        cells = table_cells(len(entries), 2, head_rows=0)
+        for (label, value), width, tags in zip(entries, widths, cells, strict=True):
             middle = left + (width + spare) / 2
             items.append(Line(left, top + pad * 0.7, left, box.bottom - pad * 0.7, THIN))
-            items += label.at(middle, top + pad / 2, "note", CENTRE)
-            items += value.at(middle, top + pad / 2 + label.height, "note", CENTRE)
+            items += label.at(middle, top + pad / 2, tags[0], CENTRE)
+            items += value.at(middle, top + pad / 2 + label.height, tags[1], CENTRE)
             left += width + spare
         return items
 
     return Part(height, draw)
 
 
-def _flowing_values(layout: Layout, area: Box, style: Style, setter: Typesetter) -> Part:
+def _values_in_rows(
+    title: str, values: Values, area: Box, style: Style, setter: Typesetter
+) -> Part:
+    """Each value beside its label, in as many columns as the longest pair allows."""
+    pad, size = style.gap + 2, style.floor
+    heading = setter.fit(bold(title), size, area.width - 2 * pad)
+    widest = max(setter.line(regular(f"{a}  ") + bold(b), size).width for a, b in values) + 3 * pad
+    down = math.ceil(len(values) / max(1, area.width // widest))
+    step = area.width / math.ceil(len(values) / down)
+
+    def pair(label: str, value: str) -> tuple[Block, Block]:
+        room = step - 3 * pad
+        kept = min(setter.line(regular(label), size).width, room / 2)
+        right = setter.fit(bold(value), size, room - kept + 0.1)
+        return setter.fit(regular(label), size, room - right.width + 0.1), right
+
+    pairs = [pair(*each) for each in values]
+    heights = [max(b.height for each in pairs[row::down] for b in each) + 2 for row in range(down)]
+    *tops, height = accumulate(heights, initial=heading.height + pad / 2)
+
+    def draw(top: float) -> list[Item]:
+        box = Box(area.left, top, area.width, height + pad / 2)
+        items = [rounded(box, 4, THIN), *heading.at(area.left + pad, top + pad / 2, Tag("H2"))]
+        for index, tags in enumerate(table_cells(len(pairs), 2, head_rows=0)):
+            column, row = divmod(index, down)
+            left, y = area.left + column * step, top + tops[row]
+            if column and not row:
+                items.append(Line(left, y + 2, left, box.bottom - pad * 0.7, THIN))
+            items.append(Line(left + pad, y, left + step - pad, y, THIN, DOTS))
+            items += pairs[index][0].at(left + pad, y + 1, tags[0])
+            items += pairs[index][1].at(left + step - pad, y + 1, tags[1], RIGHT)
+        return items
+
+    return Part(height + pad / 2, draw)
+
+
+def _flowing_values(
+    heading: str, values: Values, area: Box, style: Style, setter: Typesetter
+) -> Part:
     def entry(label: str, value: str) -> Spans:
         space = "\xa0" if len(label + value) <= _SHORT_ENTRY else " "
         label += " =" if label[-1].isdigit() and value[:1].isdigit() else ""  # not "1 to 9 5"
         return regular(f"{label} ".replace(" ", space)) + bold(value.replace(" ", space))
 
-    heading = layout.words["card_values"]
-    text = bold(f"{heading}: " if heading else "") + joined(*(entry(*e) for e in layout.footer))
-    return setter.paragraph(text, max(style.floor, style.label - 1.5), area, "note")
+    text = bold(f"{heading}: " if heading else "") + joined(*(entry(*e) for e in values))
+    return setter.paragraph(text, max(style.floor, style.label - 1.5), area)
 
 
 def _phases(layout: Layout, area: Box, style: Style, setter: Typesetter) -> Part:
@@ -116,10 +168,11 @@ def _phases(layout: Layout, area: Box, style: Style, setter: Typesetter) -> Part
     pitch = max(block.height for block in blocks)
 
     def draw(top: float) -> list[Item]:
-        items = heading.at(area.left, top, "heading")
+        items, listing = heading.at(area.left, top, Tag("H2")), Tag("L")
         for index, block in enumerate(blocks):
             column, row = divmod(index, down)
-            items += block.at(room.left + column * step, top + row * pitch, "note")
+            body = list_item(listing)[1]
+            items += block.at(room.left + column * step, top + row * pitch, body)
         return items
 
     return Part(max(heading.height, down * pitch), draw)

@@ -6,11 +6,13 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from sheetgen.base.errors import NoRoomError
-from sheetgen.compose.heading import draw_heading, joined
+from sheetgen.base.text import with_minus
+from sheetgen.compose.heading import draw_heading, joined, page_number
 from sheetgen.compose.style import HEAVY, MEDIUM, THIN, Style, styles
 from sheetgen.compose.typeset import CENTRE, LEFT, RIGHT, Block, Typesetter, bold, regular
 from sheetgen.document.fonts.family import Family
 from sheetgen.document.page import Box, Document, Item, Line, Page
+from sheetgen.document.semantics import Tag, table_cells
 from sheetgen.job.checked import Job
 from sheetgen.results.leagues import COLUMNS, League
 from sheetgen.results.standings import Standing
@@ -32,7 +34,7 @@ class _Plan(NamedTuple):
 
 def compose_standings(leagues: list[tuple[Job, League]]) -> Document:
     job = leagues[0][0]
-    family = Family(job.font)
+    family = Family(job.font, job.layout.language)
     pages = [page for each, league in leagues for page in _pages(each, league, family)]
     return Document(f"{job.heading}: {job.layout.words['standings']}", job.layout.language, pages)
 
@@ -131,7 +133,7 @@ class _Table:
             bold(job.layout.words["standings"]),
             regular(job.displaced_title),
             regular(self._league.extent(job.layout.words)),
-            regular(job.layout.word("page_of", page=page, count=count) if count > 1 else ""),
+            page_number(job, page, count),
         )
         heading = draw_heading(job, subtitle, area, self._style, self._setter, dated=False)
         top = heading.bottom + gap / 2 - area.top
@@ -196,27 +198,29 @@ class _Table:
         top = room.top + self._head_height(size)
         *tops, bottom = accumulate((pitch * lines[index] for index in rows), initial=top)
         items: list[Item] = []
+        head, *body = table_cells(1 + len(rows), len(self._heads), head_column=_NAME)
         for column, (left, right) in enumerate(pairwise(edges)):
             box = Box(left, room.top, right - left, top - room.top - 0.25 * size)
-            items += self._head(column, box, size)
-        for index, y in zip(rows, tops, strict=True):
+            items += self._head(column, box, size, head[column])
+        for index, y, tags in zip(rows, tops, body, strict=True):
             for column, (left, right) in enumerate(pairwise(edges)):
                 if text := self._rows[index][column]:
                     box = Box(left, y, right - left, pitch * lines[index])
-                    items += self._cell(text, column, self._league.rows[index], box, size)
+                    block = self._cell(text, column, self._league.rows[index], box, size)
+                    items += self._placed(block, column, box, size, tags[column])
             starts_part = index == rows[0] or self._is_first_unplaced(index)
             items.append(Line(room.left, y, room.right, y, HEAVY if starts_part else THIN))
         items.append(Line(room.left, bottom, room.right, bottom, HEAVY))
         if self._with_evenings:
             x = edges[len(COLUMNS)]
             items.append(Line(x, room.top + 2, x, bottom, MEDIUM))
-        return items + self._foot.at(room.left, bottom + self._style.gap / 2, "note")
+        return items + self._foot.at(room.left, bottom + self._style.gap / 2, Tag("P"))
 
     def _is_first_unplaced(self, index: int) -> bool:
         above, own = self._league.rows[index - 1 : index + 1]
         return above["place"] is not None and own["place"] is None
 
-    def _head(self, column: int, box: Box, size: float) -> list[Item]:
+    def _head(self, column: int, box: Box, size: float, tag: Tag) -> list[Item]:
         text = self._heads[column]
         lines = text.split() if column >= len(COLUMNS) else [text]
         spans = bold if column == self._measure else regular
@@ -224,23 +228,23 @@ class _Table:
         for index, line in enumerate(lines):
             block = self._setter.line(spans(line), self._small(size))
             top = box.bottom - (len(lines) - index) * block.height
-            items += self._placed(block, column, box._replace(top=top, height=block.height), size)
+            spot = box._replace(top=top, height=block.height)
+            items += self._placed(block, column, spot, size, tag)
         return items
 
-    def _cell(self, text: str, column: int, row: Standing, box: Box, size: float) -> list[Item]:
+    def _cell(self, text: str, column: int, row: Standing, box: Box, size: float) -> Block:
         is_leader = column == _NAME and (row["place"] or math.inf) <= 3
+        text = text if column == _NAME else with_minus(text)
         spans = bold(text) if is_leader or column in (0, self._measure) else regular(text)
         if column == _NAME:
-            block = self._setter.fit(spans, size, box.width - 2 * _PAD * size, box.height)
-        else:
-            block = self._setter.line(spans, self._size_of(column, size))
-        return self._placed(block, column, box, size)
+            return self._setter.fit(spans, size, box.width - 2 * _PAD * size, box.height)
+        return self._setter.line(spans, self._size_of(column, size))
 
-    def _placed(self, block: Block, column: int, box: Box, size: float) -> list[Item]:
+    def _placed(self, block: Block, column: int, box: Box, size: float, tag: Tag) -> list[Item]:
         if column == 0 or column >= len(COLUMNS):
-            return block.within(box, "cell", CENTRE)
+            return block.within(box, tag, CENTRE)
         padded = box.inset(left=_PAD * size, right=_PAD * size)
-        return block.within(padded, "cell", LEFT if column == _NAME else RIGHT)
+        return block.within(padded, tag, LEFT if column == _NAME else RIGHT)
 
     def _ems(self, text: str) -> float:
-        return self._setter.line(bold(text), 1).width
+        return self._setter.line(bold(with_minus(text)), 1).width

@@ -1,11 +1,13 @@
 """What the slots of a box are for: said once under the names, or beside each line of a row."""
 
+from sheetgen.base.text import with_minus
 from sheetgen.compose.arrangement import Arrangement
 from sheetgen.compose.boxes import dividers
 from sheetgen.compose.heading import joined
 from sheetgen.compose.style import Style
 from sheetgen.compose.typeset import CENTRE, RIGHT, Block, Spans, Typesetter, bold, regular
 from sheetgen.document.page import Box, Item
+from sheetgen.document.semantics import Cells, Tag
 from sheetgen.sheet.structure import Band, Sheet, Slot
 
 
@@ -23,38 +25,39 @@ class Legend:
         tallest = max(sum(b.height for b in self._blocks(p.slot, p.box.width)) for p in places)
         return self._arrangement.count(self._band) * (tallest + self._style.gap / 2 + 1)
 
-    def under_names(self, boxes: list[Box]) -> list[Item]:
+    def under_names(self, boxes: list[Box], tags: Cells) -> list[Item]:
         items = []
-        for box in boxes if self._arrangement.legend else ():
+        for box, tag in zip(boxes, tags, strict=True) if self._arrangement.legend else ():
             places = self._arrangement.places(self._band, 0, box)
             items += dividers(places)
             for slot, spot, _ in places:
                 label, note = self._blocks(slot, spot.width)
                 middle = spot.left + spot.width / 2
                 top = spot.top + (spot.height - label.height - note.height) / 2
-                items += label.at(middle, top, "heading", CENTRE)
-                items += note.at(middle, top + label.height, "note", CENTRE)
+                own = Tag("P", tag)
+                items += label.at(middle, top, own, CENTRE)
+                items += note.at(middle, top + label.height, own, CENTRE)
         return items
 
     def width_beside(self, band: Band) -> float:
         """What a band's labels take of the first column."""
         return max((block.width + self._style.gap for block in self._line_labels(band)), default=0)
 
-    def beside(self, band: Band, box: Box) -> list[Item]:
+    def beside(self, band: Band, box: Box, tag: Tag) -> list[Item]:
         blocks, items = self._line_labels(band), []
         for number, block in enumerate(blocks):
             height = box.height / len(blocks)
             line = Box(box.left, box.top + number * height, box.width - self._style.gap / 2, height)
-            items += block.within(line, "heading", RIGHT)
+            items += block.within(line, Tag("P", tag), RIGHT)
         return items
 
     def _blocks(self, slot: Slot, width: float) -> tuple[Block, Block]:
         """The score is in bold, unless that is too wide for its slot."""
         size, setter = self._style.floor, self._setter
-        label = setter.wrap(bold(slot.label), size, width - 2, split=False)
+        label = setter.wrap(bold(slot.label), size, width - 2, "never")
         if not label or slot.key != "score":
             label = setter.fit(regular(slot.label), size, width - 2)
-        return label, setter.fit(regular(slot.note), size, width - 2)
+        return label, setter.fit(regular(with_minus(slot.note)), size, width - 2)
 
     def _line_labels(self, band: Band) -> list[Block]:
         if band.plain or self._arrangement.legend:
@@ -66,6 +69,6 @@ class Legend:
 def _side_by_side(slots: list[Slot]) -> Spans:
     """Each player of a team has the same slots, which are named once."""
     texts = dict.fromkeys(
-        (f"{slot.label} {slot.note}".strip(), slot.key == "score") for slot in slots
+        (with_minus(f"{slot.label} {slot.note}".strip()), slot.key == "score") for slot in slots
     )
     return joined(*((text,) for text in texts))

@@ -1,28 +1,71 @@
 """The row of names, which is all that one table's sheet has of its own."""
 
+from collections.abc import Iterator, Sequence
+
 from sheetgen.club.tables import Table
 from sheetgen.compose.arrangement import Arrangement
-from sheetgen.compose.boxes import Contents
 from sheetgen.compose.grid import Grid
 from sheetgen.compose.style import DOTS, THIN, Style
-from sheetgen.compose.typeset import LEFT, Block, Typesetter, bold, regular, too_long
-from sheetgen.document.page import Box, Field, Item, Line
+from sheetgen.compose.typeset import LEFT, Block, Split, Typesetter, bold, regular, too_long
+from sheetgen.document.page import Box, Field, Item, Layer, Line
+from sheetgen.document.semantics import Cells, Tag
 from sheetgen.job.checked import Job
-from sheetgen.sheet.structure import Sheet
+from sheetgen.sheet.structure import Sheet, Side
 
 _PAD = 2.5
 _MOST_LINES = 6
+_LETTERS_TO_A_BREAK = 8  # with more breaks, wider columns are worth a further page
+_EASY_TO_READ = 9  # points; rather than set all names smaller, a long one is hyphenated
+_USUAL_NAME = 4.9  # ems, in a viewer's bold type
+_WIDER_TYPED = 1.15  # that type, against ours
 
 
-def fit_name(name: str, column: float, style: Style, setter: Typesetter) -> Block:
-    """As large as the usual box allows. A name that is too long for it makes the box taller."""
-    for size in setter.sizes(style.name):
-        block = setter.wrap(bold(name), size, column - _PAD - style.gap / 2, split=False)
-        if block and block.height <= style.header - _PAD:
-            return block
+def fit_names(names: Sequence[str], column: float, style: Style, setter: Typesetter) -> list[Block]:
+    """In one size and weight, as large as the usual box allows. A very long one makes it taller."""
+
+    narrow = column - _PAD - style.gap / 2
+
+    def in_bold(name: str, size: float, split: Split = "never") -> Block | None:
+        block = setter.wrap(bold(name), size, narrow, split)
+        return block if block and block.height <= style.header - _PAD else None
+
+    sizes = setter.sizes(style.name)
+    easy = [size for size in sizes if size >= _EASY_TO_READ]
+    # Names that can stay whole in such type do, and so they set a limit for the others.
+    for name in names:
+        easy = easy[next((index for index, size in enumerate(easy) if in_bold(name, size)), 0) :]
+    split: Split = "never" if style.split == "never" else "at syllables"
+    for size in sizes[sizes.index(easy[0]) :] if easy else sizes:
+        way: Split = split if size >= _EASY_TO_READ else "never"
+        if blocks := _each(in_bold(name, size, way) for name in names):
+            return blocks
+
     # Regular type is narrower than bold, and often saves a name from being split.
-    block = setter.wrap(regular(name), style.floor, column - _PAD, style.split_names)
-    if not block or len(block.lines) > _MOST_LINES:
+    light = [_at_the_floor(name, column, style, setter) for name in names]
+    for size in setter.sizes(max(style.floor, _EASY_TO_READ)):
+        heavy = _each(setter.wrap(bold(name), size, column - 2 * _PAD, split) for name in names)
+        # Bold may cost a line, but only for a name that has several anyway.
+        pairs = ((len(a.lines), len(b.lines)) for a, b in zip(heavy or (), light, strict=False))
+        if heavy and all(a <= b + (b > 1) for a, b in pairs):
+            return heavy
+    return light
+
+
+def _each(blocks: Iterator[Block | None]) -> list[Block] | None:
+    """None at the first that does not fit."""
+    found = []
+    for block in blocks:
+        if not block:
+            return None
+        found.append(block)
+    return found
+
+
+def _at_the_floor(name: str, column: float, style: Style, setter: Typesetter) -> Block:
+    block = setter.wrap(regular(name), style.floor, column - _PAD, style.split)
+    breaks = max(1, len(name) // _LETTERS_TO_A_BREAK)
+    most = len(name.split()) + breaks if style.split == "at syllables" else _MOST_LINES
+    if not block or len(block.lines) > min(most, _MOST_LINES):
         raise too_long(regular(name), style.floor)
     return block
 
@@ -38,44 +81,45 @@ class Names:
         self._job, self._sheet, self._arrangement = job, sheet, arrangement
         self._style, self._setter = style, setter
 
-    def draw(self, table: Table, blocks: list[Block], grid: Grid) -> Contents:
+    def draw(
+        self, table: Table, blocks: list[Block], grid: Grid, sides: Sequence[Side], tags: Cells
+    ) -> Layer:
         corner = Box(grid.area.left, grid.area.top, grid.label_width, grid.header + grid.legend)
-        items = self._corner(table, corner.inset(right=_PAD, bottom=_PAD))
-        fields: dict[int, Field] = {}
-        for side, column in zip(
-            self._sheet.sides, grid.boxes(corner.top, grid.header), strict=True
-        ):
+        items = self._corner(table, corner.inset(right=_PAD, bottom=_PAD), tags[0])
+        columns = grid.boxes(corner.top, grid.header)
+        for side, column, tag in zip(sides, columns, tags[1:], strict=True):
             boxes = self._arrangement.seats(column)
             rest = column.inset(left=boxes[-1].right - column.left)
-            for box in (each for each in [*boxes[1:], rest] if each.width > 1):
-                items.append(
-                    Line(
-                        box.left,
-                        box.top,
-                        box.left,
-                        box.bottom,
-                        THIN,
-                        () if rest.width > 1 else DOTS,
-                    )
-                )
-            if rest.width > 1:  # over the slots that a team shares
+            shared = [rest] if rest.width > 1 else []  # over the slots that a team shares
+            dash = () if shared else DOTS
+            items += [Line(b.left, b.top, b.left, b.bottom, THIN, dash) for b in boxes[1:] + shared]
+            if shared:
                 caption = self._setter.fit(bold(side.caption), self._style.label, rest.width - _PAD)
-                items += caption.within(rest, "heading")
-            team = side.caption if len(boxes) > 1 and rest.width <= 1 else ""
+                items += caption.within(rest, Tag("P", tag))
+            team = side.caption if len(boxes) > 1 and not shared else ""
             for seat, slot, box in zip(side.seats, side.names, boxes, strict=True):
-                name, face = table.names[seat - 1], blocks[seat - 1].within(box, "heading")
+                name, block = table.names[seat - 1], blocks[seat - 1]
+                face = block.within(box, Tag("P", tag, name if len(block.lines) > 1 else ""))
                 if not name:
                     caption = self._caption(seat, team, box.width)
-                    items += caption.at(box.left + _PAD + 1, box.top + 1.5, "heading", LEFT)
+                    spoken = Tag("P", tag, f"{team} {slot.whose}".strip())
+                    items += caption.at(box.left + _PAD + 1, box.top + 1.5, spoken, LEFT)
                     box = box.inset(top=caption.height)
                 if self._job.fillable:
-                    inner, size = box.inset(1, 1, 1, 1), self._style.typed
-                    fields[seat] = Field(
-                        slot.field, slot.described, "name", inner, size, name, tuple(face)
-                    )
-                else:
-                    items += face
-        return Contents(items, [fields[seat] for seat in sorted(fields)])
+                    size, inner = self._typed_size(blocks, box), box.inset(1, 1, 1, 1)
+                    field = Field(slot.field, slot.described, "name", inner, tag, size, name)
+                    wraps = _WIDER_TYPED * self._setter.line(bold(name), size).width > inner.width
+                    face = [field._replace(face=tuple(face), wraps=wraps, seat=seat)]
+                items += face
+        return tuple(items)
+
+    def _typed_size(self, blocks: list[Block], box: Box) -> float:
+        """Left to itself, a viewer would give each name a size of its own, and Firefox 9 pt."""
+        style, room = self._style, box.width - 2 * _PAD
+        given = [room / (_WIDER_TYPED * each.width / each.size) for each in blocks if each.lines]
+        usual = max(room / _USUAL_NAME, _EASY_TO_READ + 1)
+        blank = [usual] if len(given) < len(blocks) else []
+        return max(style.floor, int(2 * min(blocks[0].size, *given, *blank)) / 2)
 
     def _caption(self, seat: int, team: str, width: float) -> Block:
         """As much as fits in every column."""
@@ -91,7 +135,7 @@ class Names:
         fitting = (own for own, longest in pairs if line(longest).width <= width - 4 * _PAD)
         return line(next(fitting, str(seat)))
 
-    def _corner(self, table: Table, box: Box) -> list[Item]:
+    def _corner(self, table: Table, box: Box, tag: Tag) -> list[Item]:
         words = self._job.layout.words
         if table.number is not None:
             text, size = bold(f"{words['table']} {table.number}"), self._style.name + 3
@@ -102,7 +146,7 @@ class Names:
             small = max(self._style.floor, self._style.label - 1)
             session = regular(f"{words['session']} {table.session}")
             above = self._setter.fit(session, small, box.width, max(small + 3, box.height / 3))
-            items, box = above.at(box.left, box.top, "heading"), box.inset(top=above.height)
+            items, box = above.at(box.left, box.top, tag), box.inset(top=above.height)
             box = box.inset(top=max(0, box.height - size - 3))  # on one line
         block = self._setter.fit(text, size, box.width, box.height)
-        return items + block.at(box.left, box.bottom - block.height, "heading")
+        return items + block.at(box.left, box.bottom - block.height, tag)

@@ -11,6 +11,7 @@ from sheetgen.compose.style import CUT, HEAVY, THIN, styles
 from sheetgen.compose.typeset import CENTRE, LEFT, RIGHT, Spans, Typesetter, bold, regular
 from sheetgen.document.fonts.family import Family
 from sheetgen.document.page import Box, Item, Layer, Line, Page
+from sheetgen.document.semantics import Cells, Tag, table_cells
 from sheetgen.job.checked import Job
 from sheetgen.job.paper import MM
 
@@ -25,6 +26,12 @@ class _Turn(NamedTuple):
     table: str = ""
     seat: str = ""
     partners: str = ""
+
+
+class _Tags(NamedTuple):
+    name: Tag
+    about: Tag
+    cells: list[Cells]
 
 
 def card_pages(job: Job, family: Family) -> list[Page]:
@@ -42,7 +49,7 @@ def card_pages(job: Job, family: Family) -> list[Page]:
     for start in track(range(0, len(names), len(cards.boxes)), "Cards"):
         layers = [cards.cuts]
         for index, name in enumerate(names[start : start + len(cards.boxes)]):
-            layers += [cards.blanks[index], cards.filled(cards.boxes[index], name, turns[name])]
+            layers += cards.card(index, name, turns[name])
         pages.append(Page(job.paper.width, job.paper.height, tuple(layers)))
     return pages
 
@@ -67,22 +74,31 @@ class _Cards:
         self._about = self._setter.fit(about, self._small + 1, width, 4 * (self._small + 2))
         self._top = self._name_height + self._about.height + 4
         self.boxes, self.cuts = self._places(area, across, width)
-        self.blanks = list(map(self._blank, self.boxes))
+        self._tags = [self._new_tags() for _ in self.boxes]
+        self._blanks = list(map(self._blank, self.boxes, self._tags))
 
-    def filled(self, box: Box, name: str, turns: list[_Turn]) -> Layer:
+    def card(self, index: int, name: str, turns: list[_Turn]) -> tuple[Layer, Layer]:
+        box, tags = self.boxes[index], self._tags[index]
         title = self._setter.fit(bold(name), 1.6 * self._size, box.width, self._name_height)
-        items = title.at(box.left, box.top + self._name_height - title.height, "title")
-        for turn, row in zip(turns, self._grid(box).label_boxes(), strict=False):
+        items = title.at(box.left, box.top + self._name_height - title.height, tags.name)
+        rows = self._grid(box).label_boxes()
+        for turn, row, cells in zip(turns, rows, tags.cells[1:], strict=False):
             _, table, seat, *partner = self._cells(row)
             if not turn.table:
                 rest = row.inset(left=table.left - row.left)
-                items += self._text(regular(self._words["sitting_out"]), rest, self._size, LEFT)
+                out = regular(self._words["sitting_out"])
+                items += self._text(out, rest, self._size, LEFT, cells[1])
                 continue
-            items += self._text(bold(turn.table), table, 1.35 * self._size, CENTRE)
-            items += self._text(regular(turn.seat), seat, self._size, CENTRE)
+            items += self._text(bold(turn.table), table, 1.35 * self._size, CENTRE, cells[1])
+            items += self._text(regular(turn.seat), seat, self._size, CENTRE, cells[2])
             for cell in partner:
-                items += self._text(regular(turn.partners), cell, self._size, LEFT)
-        return tuple(items)
+                items += self._text(regular(turn.partners), cell, self._size, LEFT, cells[3])
+        return self._blanks[index], tuple(items)
+
+    def _new_tags(self) -> _Tags:
+        name, about, table = Tag("Sect").made_of("H2", "P", "Table")
+        columns = 5 if self._job.layout.team_size > 1 else 4
+        return _Tags(name, about, table_cells(1 + self._rows, columns, table=table))
 
     def _places(self, area: Box, across: int, width: float) -> tuple[list[Box], Layer]:
         above, scale = self._top + self._head_height, self._size / 12
@@ -115,28 +131,31 @@ class _Cards:
             for left, share in zip(lefts, shares, strict=True)
         ]
 
-    def _blank(self, box: Box) -> Layer:
+    def _blank(self, box: Box, tags: _Tags) -> Layer:
         words, grid, small = self._words, self._grid(box), self._small + 1
-        items = self._about.at(box.left, box.top + self._name_height, "note")
+        items = self._about.at(box.left, box.top + self._name_height, tags.about)
         head = Box(box.left, grid.area.top, grid.label_width, grid.header)
         keys = zip(
             ("session", "table", "seat", "partner"), (LEFT, CENTRE, CENTRE, LEFT), strict=True
         )
-        for (key, align), cell in zip(keys, self._cells(head), strict=False):
-            items += self._text(regular(words[key]), cell, small, align)
-        items += self._text(
-            bold(words["score"]), grid.boxes(head.top, head.height)[0], small, CENTRE
-        )
+        heads, *body = tags.cells
+        for (key, align), cell, tag in zip(keys, self._cells(head), heads, strict=False):
+            items += self._text(regular(words[key]), cell, small, align, tag)
+        (score,) = grid.boxes(head.top, head.height)
+        items += self._text(bold(words["score"]), score, small, CENTRE, heads[-1])
         rows, edges = grid.label_boxes(), grid.edges
-        for session, row in zip(self._job.sessions, rows, strict=False):
+        for session, row, cells in zip(self._job.sessions, rows, body, strict=False):
             number = self._cells(row)[0].inset(left=3)
-            items += self._text(regular(str(session.number or 1)), number, self._size, LEFT)
+            items += self._text(
+                regular(str(session.number or 1)), number, self._size, LEFT, cells[0]
+            )
         if self._has_total:
-            items += self._text(bold(words["total"]), rows[-1].inset(right=6), self._size, RIGHT)
+            total = rows[-1].inset(right=6)
+            items += self._text(bold(words["total"]), total, self._size, RIGHT, body[-1][0])
         heavy = {0, len(edges) - 1, len(self._job.sessions)}
         for index, y in enumerate(edges):
             items.append(Line(box.left, y, box.right, y, HEAVY if index in heavy else THIN))
         return (*items, grid.frame(head.right, edges[-1]))
 
-    def _text(self, text: Spans, box: Box, size: float, align: float) -> list[Item]:
-        return self._setter.fit(text, size, box.width, box.height).within(box, "cell", align)
+    def _text(self, text: Spans, box: Box, size: float, align: float, tag: Tag) -> list[Item]:
+        return self._setter.fit(text, size, box.width, box.height).within(box, tag, align)

@@ -1,64 +1,71 @@
 """The back of a sheet: the scoring key, a line for each round, and the rules."""
 
+from bisect import bisect_right
+from itertools import accumulate
+
 from sheetgen.base.errors import NoRoomError
-from sheetgen.base.text import spans
-from sheetgen.compose.heading import draw_heading, joined
+from sheetgen.compose.flow import Part, in_pages, stacked, under
+from sheetgen.compose.heading import MANY_PAGES, Heading, draw_heading, joined, page_number
 from sheetgen.compose.key import key_parts
 from sheetgen.compose.style import HEAVY, THIN, Style, styles
-from sheetgen.compose.typeset import (
-    LEFT,
-    RIGHT,
-    Part,
-    Spans,
-    Typesetter,
-    bold,
-    regular,
-    stacked,
-)
+from sheetgen.compose.typeset import LEFT, RIGHT, Block, Spans, Typesetter, bold, prose, regular
 from sheetgen.document.fonts.family import Family
 from sheetgen.document.page import Box, Item, Layer, Line
+from sheetgen.document.semantics import Tag, table_cells
 from sheetgen.job.checked import Job
 from sheetgen.layout.summary import RoundTable, limit_sentence, round_table
 
 _COLUMN_EMS = 21  # the least width of a column of prose
+_LINE_EMS = 4, 14  # and of a round's line beside its label, in small type and in large
 
 
-def draw_rules(job: Job, paper: Box, family: Family) -> Layer:
+def draw_rules(job: Job, paper: Box, family: Family, may_run_on: bool) -> list[Layer]:
+    """A layer for each page."""
     for style in styles(paper, job.large_print):
-        setter = Typesetter(family, style.floor, style.line_gap)
+        setter = Typesetter(family, style.floor, style.line_gap + 0.5 * may_run_on)
         # A roomy style with tiny prose would be worse than a tighter one with larger prose.
         for size in (each for each in setter.sizes(style.label) if each >= style.label - 3):
             try:
-                return _draw(job, style.area(paper), style, setter, size)
+                return _draw(job, style.area(paper), style, setter, size, may_run_on)
             except NoRoomError as error:
                 refusal = error
     raise refusal
 
 
-def _draw(job: Job, area: Box, style: Style, setter: Typesetter, size: float) -> Layer:
-    layout = job.layout
-    game = regular(job.displaced_title)
-    subtitle = joined(game, bold(layout.words["rules"]), regular(layout.aim))
-    heading = draw_heading(job, subtitle, area, style, setter, dated=False)
+def _draw(
+    job: Job, area: Box, style: Style, setter: Typesetter, size: float, may_run_on: bool
+) -> list[Layer]:
+    layout, gap = job.layout, style.gap * (2.4 if may_run_on else 1.2)
+
+    def heading(page: int, count: int) -> Heading:
+        pieces = regular(job.displaced_title), bold(layout.words["rules"]), regular(layout.aim)
+        subtitle = joined(*pieces, page_number(job, page, count))
+        return draw_heading(job, subtitle, area, style, setter, dated=False)
+
     parts = key_parts(layout, area, style, setter)
     if table := round_table(layout):
-        parts.append(_rounds(table, area, setter, size))
+        parts.append(_rounds(table, area, setter, size, _LINE_EMS[style.is_large] * size))
     if sentence := limit_sentence(layout):
-        parts.append(setter.paragraph(regular(sentence), size, area, "note"))
-    parts.append(_prose(layout.rules, area, setter, size))
-    body = stacked(parts, style.gap * 1.2)
-    top = heading.bottom + style.gap * 1.2
-    if top + body.height > area.bottom:
+        parts.append(setter.paragraph(regular(sentence), size, area))
+    parts.append(_prose(layout.rules, area, setter, size, may_run_on))
+    most = MANY_PAGES if may_run_on else 1
+    top, body = heading(most, most).bottom + gap, stacked(parts, gap)
+    pages = in_pages(body, area.bottom - top) if may_run_on else [body]
+    if not pages or top + pages[0].height > area.bottom:
         message = f"the rules page does not fit, even at {style.floor:g} pt"
-        raise NoRoomError(message, "leave out --rules, or shorten the rules")
-    return (*heading.items, *body.draw(top))
+        raise NoRoomError(message, "leave out --rules", for_author="shorten the rules")
+    numbered = enumerate(pages, 1)
+    return [(*heading(number, len(pages)).items, *page.draw(top)) for number, page in numbered]
 
 
-def _rounds(table: RoundTable, area: Box, setter: Typesetter, size: float) -> Part:
-    """Columns: the number, the label, the line on the round, and one for each limit."""
+def _rounds(table: RoundTable, area: Box, setter: Typesetter, size: float, least: float) -> Part:
+    """Columns: the number, the label, the line on the round, and one for each limit.
+
+    A line that has less than the `least` width there goes under its label.
+    """
     head = [bold(""), bold(table.heading), bold(""), *map(bold, table.limit_headings)]
     rows: list[list[Spans]] = [
-        [bold(row.number), spans(row.label), spans(row.line), *map(regular, row.limits)]
+        [bold(row.number), prose(row.label), prose(row.line), *map(regular, row.limits)]
         for row in table.rows
     ]
     widths = [
@@ -66,37 +73,64 @@ def _rounds(table: RoundTable, area: Box, setter: Typesetter, size: float) -> Pa
     ]
     widths[1] = min(widths[1], area.width * 0.35)
     widths[2] += area.width - sum(widths) - size * (len(widths) - 1)
-    if widths[2] < 4 * size:
+    lefts = list(accumulate((width + size for width in widths[:-1]), initial=area.left))
+    if is_under := widths[2] < least:
+        widths[1] += size + widths[2]
+        widths[2], lefts[2] = area.right - lefts[1], lefts[1]
+    if is_under and widths[1] < _LINE_EMS[0] * size:
         raise NoRoomError("the rules page's table does not fit", "leave out --rules")
-    pad = (size - setter.floor) * 0.7 + 1
+    pad = 4 if is_under else (size - setter.floor) * 0.7 + 1
 
-    def line(cells: list[Spans], weight: float) -> Part:
-        blocks = [setter.fit(text, size, width) for text, width in zip(cells, widths, strict=True)]
-        height = max(block.height for block in blocks) + 2 * pad
+    def height(line: list[Block]) -> float:
+        return (
+            max(is_under * (line[1].height + line[2].height), *(b.height for b in line)) + 2 * pad
+        )
+
+    def part(lines: list[list[Block]]) -> Part:
+        """The first is the head, which each page repeats. Number and label are one cell."""
+        heights = list(map(height, lines))
 
         def draw(top: float) -> list[Item]:
-            items: list[Item] = [Line(area.left, top + height, area.right, top + height, weight)]
-            left = area.left
-            for index, (block, width) in enumerate(zip(blocks, widths, strict=True)):
-                align = LEFT if index in (1, 2) else RIGHT
-                items += block.at(left + align * width, top + pad, "cell", align)
-                left += width + size
+            items: list[Item] = []
+            cells = table_cells(len(lines), len(head) - 1)
+            for line, tall, tags in zip(lines, heights, cells, strict=True):
+                weight = HEAVY if line is lines[0] else THIN
+                items.append(Line(area.left, top + tall, area.right, top + tall, weight))
+                for index, block in enumerate(line):
+                    align, tag = LEFT if index in (1, 2) else RIGHT, tags[max(0, index - 1)]
+                    tag = Tag("P", tag) if index < 2 else tag
+                    y = top + pad + (line[1].height if is_under and index == 2 else 0)
+                    items += block.at(lefts[index] + align * widths[index], y, tag, align)
+                top += tall
             return items
 
-        return Part(height, draw)
+        def divide(room: float) -> tuple[Part, Part] | None:
+            count = bisect_right(list(accumulate(heights)), room)
+            return (part(lines[:count]), part(lines[:1] + lines[count:])) if count > 1 else None
 
-    return stacked([line(head, HEAVY), *(line(row, THIN) for row in rows)], 0)
+        return Part(sum(heights), draw, divide)
+
+    def blocks(row: list[Spans]) -> list[Block]:
+        return [setter.fit(text, size, width) for text, width in zip(row, widths, strict=True)]
+
+    return part(list(map(blocks, [head, *rows])))
 
 
-def _prose(rules: tuple[tuple[str, str], ...], area: Box, setter: Typesetter, size: float) -> Part:
-    """Paragraphs under their headings, in columns of about equal height."""
-    count = max(1, int(area.width / (_COLUMN_EMS * size)))
+def _prose(
+    rules: tuple[tuple[str, str], ...], area: Box, setter: Typesetter, size: float, may_run_on: bool
+) -> Part:
+    """Paragraphs under their headings: in columns of about equal height, or in one to run on."""
+    count = 1 if may_run_on else max(1, int(area.width / (_COLUMN_EMS * size)))
     gutter, gap = 1.8 * size, (size - setter.floor) + 3
     width = (area.width + gutter) / count - gutter
     paragraphs = [
-        (setter.fit(bold(heading), size + 0.5, width), setter.fit(spans(text), size, width))
+        (setter.fit(bold(heading), size + 0.5, width), setter.fit(prose(text), size, width))
         for heading, text in rules
     ]
+    if may_run_on:
+        left = area.left
+        parts = [under(a.as_part(left, "H2"), b.as_part(left, "P")) for a, b in paragraphs]
+        return stacked(parts, 0.5 * size)
     heights = [heading.height + text.height + gap for heading, text in paragraphs]
     limit = max([sum(heights) / count, *heights])
     while (places := _fill_columns(heights, limit)) and places[-1][0] >= count:
@@ -106,8 +140,8 @@ def _prose(rules: tuple[tuple[str, str], ...], area: Box, setter: Typesetter, si
         items = []
         for (heading, text), (column, y) in zip(paragraphs, places, strict=True):
             left = area.left + column * (width + gutter)
-            items += heading.at(left, top + y, "heading")
-            items += text.at(left, top + y + heading.height, "note")
+            items += heading.at(left, top + y, Tag("H2"))
+            items += text.at(left, top + y + heading.height, Tag("P"))
         return items
 
     bottoms = (y + height - gap for (_, y), height in zip(places, heights, strict=True))

@@ -8,6 +8,7 @@ from sheetgen.compose.typeset import Typesetter, bold, regular
 from sheetgen.compose.wall_lists import ByName, ByTable, WallList
 from sheetgen.document.fonts.family import Family
 from sheetgen.document.page import Box, Item, Layer, Page
+from sheetgen.document.semantics import Kind, Tag
 from sheetgen.job.checked import Job
 
 # Sizes of the names on a page as wide as A4. Other papers have them in proportion.
@@ -19,11 +20,13 @@ _SHARES = (0.35, 0.45, 0.55, 0.65)  # of the height, that the tables may take th
 
 def seating_pages(job: Job, family: Family) -> list[Page]:
     wall, words = _Wall(job, family), job.layout.words
-    by_table = [ByTable(session, job.layout, wall.setter) for session in job.sessions]
+    bannered = len(job.tables) > 1 and job.sessions[0].number is not None
+    level: Kind = "H3" if bannered else "H2"
+    by_table = [ByTable(session, job.layout, wall.setter, level) for session in job.sessions]
     if len(job.tables) == 1:
         return wall.pages(by_table[0], words["seating"])
     by_name = ByName(job.sessions, job.layout, wall.setter)
-    if job.sessions[0].number is None:
+    if not bannered:
         if page := wall.together(by_table[0], by_name, words["seating"]):
             return [page]
         return wall.pages(by_table[0], words["seating"]) + wall.pages(by_name, words["by_name"])
@@ -36,7 +39,10 @@ def seating_pages(job: Job, family: Family) -> list[Page]:
 
 class _Wall:
     def __init__(self, job: Job, family: Family) -> None:
-        self._job, self._paper = job, Box(0, 0, job.paper.width, job.paper.height)
+        self._job, self._paper = (
+            job._replace(fillable=False),
+            Box(0, 0, job.paper.width, job.paper.height),
+        )
         self._style = styles(self._paper, job.large_print)[0]
         self._scale = min(1.4, job.paper.width / _USUAL_WIDTH)
         self.setter = Typesetter(family, self._style.floor, 1.5)
@@ -79,13 +85,12 @@ class _Wall:
             regular(job.displaced_title),
             regular("" if job.seed is None else job.layout.word("draw", seed=job.seed)),
         )
-        heading = draw_heading(job, subtitle, area, style, self.setter, dated=True)
-        items = [*heading.items, *(heading.date.face if heading.date else ())]
-        top = heading.bottom + style.gap
+        items, bottom = draw_heading(job, subtitle, area, style, self.setter, dated=True)
+        top = bottom + style.gap
         if banner:
             size = 1.25 * style.title
             block = self.setter.fit(bold(banner), size, area.width, 1.2 * size)
-            items += block.at(area.left, top, "heading")
+            items += block.at(area.left, top, Tag("H2"))
             top += block.height
         return tuple(items), area.inset(top=top + style.gap - area.top, bottom=1)
 

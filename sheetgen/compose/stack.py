@@ -1,5 +1,7 @@
 """The pages of a job, in the order in which they print."""
 
+from itertools import product
+
 from sheetgen.base.errors import NoRoomError
 from sheetgen.base.progress import track
 from sheetgen.club.tables import Table
@@ -12,12 +14,14 @@ from sheetgen.job.paper import MM
 from sheetgen.sheet.record import FORM_FORMAT, Record
 
 
-def compose(job: Job) -> Document:
+def compose(job: Job, *, one_page: bool = False) -> Document:
+    """With `one_page`, as for a picture, large print cannot run on."""
     job = job if job.fillable else job._replace(layout=job.layout.on_paper())
-    family = Family(job.font)
+    family = Family(job.font, job.layout.language)
     pages = _for_the_club(job, family) if job.seated else []
     arrange = _whole_pages if job.per_page == 1 else _shared_pages
-    return Document(job.heading, job.layout.language, pages + arrange(job, Fitter(job, family)))
+    pages += arrange(job, Fitter(job, family, one_page=one_page))
+    return Document(job.heading, job.layout.language, pages)
 
 
 def _for_the_club(job: Job, family: Family) -> list[Page]:
@@ -37,12 +41,16 @@ def _whole_pages(job: Job, fitter: Fitter) -> list[Page]:
     upright = Box(0, 0, job.paper.width, job.paper.height)
     pages = []
     for table in track(job.tables, "Drawing"):
-        paper, sheet = fitter.sheet(table, upright, may_turn=True)
+        paper, sheet = fitter.sheet(table, upright)
         record = _record(job, table, sheet.running_totals) if job.fillable else None
-        leaf = [Page(paper.width, paper.height, sheet.layers, sheet.fields, record)]
-        if job.rules:
-            leaf.append(Page(paper.width, paper.height, (fitter.rules(paper),)))
-        pages += leaf * job.copies
+        sides = [*sheet.pages, *((layer,) for layer in (fitter.rules(paper) if job.rules else ()))]
+        if job.rules and len(sides) % 2 and len(job.tables) * job.copies > 1:
+            sides.append(())  # so that in a duplex stack, each game starts on a front
+        first = Page(paper.width, paper.height, sides[0], record, sheet.carried)
+        pages += [
+            first,
+            *(Page(paper.width, paper.height, side) for side in sides[1:]),
+        ] * job.copies
     return pages
 
 
@@ -50,17 +58,17 @@ def _shared_pages(job: Job, fitter: Fitter) -> list[Page]:
     """The sheets stand upright. Quarters that are too narrow for that lie on their sides."""
     short, long = job.paper.width, job.paper.height
     if job.per_page == 2:
-        return _in_parts(job, fitter, long, short)
-    try:
-        return _in_parts(job, fitter, short, long)
-    except NoRoomError as upright:
+        return _in_parts(job, fitter, long, short, may_cut=True)
+    refusals = []
+    for may_cut, size in product((False, True), ((short, long), (long, short))):
         try:
-            return _in_parts(job, fitter, long, short)
-        except NoRoomError:
-            raise upright from None
+            return _in_parts(job, fitter, *size, may_cut)
+        except NoRoomError as error:
+            refusals.append(error)
+    raise refusals[0]
 
 
-def _in_parts(job: Job, fitter: Fitter, width: float, height: float) -> list[Page]:
+def _in_parts(job: Job, fitter: Fitter, width: float, height: float, may_cut: bool) -> list[Page]:
     """Each part of the page holds a run of the sheets: cut the stack, and pile them in turn."""
     down = job.per_page // 2
     parts = [
@@ -72,7 +80,8 @@ def _in_parts(job: Job, fitter: Fitter, width: float, height: float) -> list[Pag
     cuts: Layer = (Line(width / 2, edge, width / 2, height - edge, THIN, CUT),)
     cuts += (Line(edge, height / 2, width - edge, height / 2, THIN, CUT),) * (down - 1)
     # Every part of every back has the rules, so it does not matter which way a printer flips.
-    backs = [Page(width, height, tuple(map(fitter.rules, parts)))] if job.rules else []
+    rules = tuple(fitter.rules(part)[0] for part in parts) if job.rules else ()
+    backs = [Page(width, height, rules)] if rules else []
 
     tables = [table for table in job.tables for _ in range(job.copies)]
     count = -(-len(tables) // job.per_page)
@@ -82,7 +91,7 @@ def _in_parts(job: Job, fitter: Fitter, width: float, height: float) -> list[Pag
         layers: tuple[Layer, ...] = (cuts,)
         for table, part in zip(tables[index::count], parts, strict=False):
             if (table, part) not in drawn:
-                drawn[table, part] = fitter.sheet(table, part, may_turn=False)[1].layers
+                drawn[table, part] = fitter.sheet(table, part, may_cut=may_cut)[1].pages[0]
             layers += drawn[table, part]
         pages += [Page(width, height, layers), *backs]
     return pages

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from sheetgen.compose.typeset import Split
 from sheetgen.document.page import Box
 from sheetgen.job.paper import MM
 
@@ -28,16 +29,20 @@ class Style(NamedTuple):
     row: float = LOWEST_ROW
     short_row: float = LOWEST_SHORT_ROW
     slot: float = 7.02 * MM  # the width for an entry of two digits
+    halved_row: float = LOWEST_ROW  # to have a running total under the score
+    halved_column: float = 19 * MM  # or beside it
     floor: float = 8
     line_gap: float = 2
     emphasis: float = 1.35  # row numbers and the total, against the labels
-    typed: float = 0  # names, the date and the result on a form; 0 has the viewer fit them
     label_share: float = 0.45  # of the table's width, at most
+    is_large: bool = False
     spacious: bool = False  # with a winner's line and the wild card's picture
     boxed_key: bool = True
     row_notes: bool = True
-    split_names: bool = True
+    split: Split = "at the floor"  # how a name that is too long for its column may be
     last_resort: bool = False
+    runs_on: bool = False  # to further pages
+    spread: int = 1  # pages that share the columns between them
 
     def area(self, sheet: Box) -> Box:
         return sheet.inset(self.margin, self.margin, self.margin, self.margin)
@@ -75,15 +80,40 @@ _POCKET_TIGHT = _POCKET._replace(
 )  # fmt: skip
 _LARGE = Style(
     margin=12.8 * MM, gap=5, title=26, label=18, note=18, name=20, header=42, total=42,
-    slot=11 * MM, floor=18, typed=18, line_gap=1.5, emphasis=1.1, boxed_key=False,
+    short_row=LOWEST_ROW, slot=11 * MM, halved_row=14.2 * MM, halved_column=28 * MM,
+    floor=18, line_gap=1.5, emphasis=1.1, is_large=True, split="never",
 )  # fmt: skip
+# Whole names on one page matter more than the rows' notes, which give way to wider columns.
+_BARE = _LARGE._replace(title=22, gap=4, row_notes=False, split="at syllables")
+_ON_ONE_PAGE = [_LARGE, _BARE._replace(label_share=0.25), _BARE]
+
+RUNNING_ON = [
+    [style._replace(runs_on=True, label_share=each, spread=spread) for each in (0.45, 0.33, 0.25)]
+    for style, spread in (
+        (_LARGE, 1),
+        (_LARGE._replace(split="at syllables"), 1),
+        (_LARGE, 2),
+        (_LARGE._replace(split="at syllables"), 2),
+        (_LARGE._replace(split="at syllables"), 3),
+        (_LARGE._replace(split="at the floor"), 2),
+        (_BARE._replace(split="at the floor", last_resort=True), 3),
+    )
+]
+"""Large print on several pages: steps of styles, in each of which the shortest sheet wins."""
+
+SQUEEZED = [
+    style._replace(
+        short_row=LOWEST_SHORT_ROW, halved_row=LOWEST_ROW, boxed_key=False, last_resort=True,
+        split="at the floor" if style is not _LARGE else "never",
+    )
+    for style in _ON_ONE_PAGE
+]  # fmt: skip
+"""Large print that has no further page to run on to."""
 
 
 def styles(sheet: Box, large_print: bool) -> list[Style]:
     if large_print:
-        # Whole names matter more than the rows' notes, which give way to wider columns.
-        bare = _LARGE._replace(title=22, gap=4, row_notes=False)
-        return [_LARGE._replace(split_names=False), bare._replace(label_share=0.25), bare]
+        return _ON_ONE_PAGE
     if is_pocket(sheet):
         bare = _POCKET_TIGHT._replace(row_notes=False, short_row=4.6 * MM)
         return [_POCKET, _POCKET_TIGHT, bare]

@@ -3,18 +3,23 @@
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from sheetgen.base.errors import NoRoomError, quoted
-from sheetgen.base.text import Span, clusters, unstyled
+from sheetgen.base.text import Span, clusters, spans, unstyled, with_minus
+from sheetgen.compose.flow import Part
+from sheetgen.compose.syllables import syllable_ends
 from sheetgen.document.fonts.face import Run
 from sheetgen.document.fonts.family import Family
-from sheetgen.document.page import Box, Item, Role, TextLine
+from sheetgen.document.page import Box, Item, TextLine
+from sheetgen.document.semantics import Kind, Tag
 
 Spans = tuple[Span, ...]
+Split = Literal["never", "at syllables", "at the floor"]
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_RUNT = re.compile(r"\W?[0-9]{1,3}\W{0,2}")  # too little for a paragraph's last line
 _SLACK = 0.001  # so that text fits a width that was measured from it
 
 
@@ -24,6 +29,11 @@ def regular(text: str) -> Spans:
 
 def bold(text: str) -> Spans:
     return ((text, True),)
+
+
+def prose(text: str) -> Spans:
+    """A layout's own text, with its bold marks and its minus signs."""
+    return spans(with_minus(text))
 
 
 class Block(NamedTuple):
@@ -46,43 +56,40 @@ class Block(NamedTuple):
         """The first line's, below the block's top. It puts digits about mid-line."""
         return self.leading / 2 + 0.31 * self.size
 
-    def at(self, x: float, top: float, role: Role, align: float = LEFT) -> list[Item]:
+    def at(self, x: float, top: float, tag: Tag | None, align: float = LEFT) -> list[Item]:
         first = top + self.baseline
         return [
-            TextLine(x - align * self._width(runs), first + i * self.leading, self.size, runs, role)
+            TextLine(x - align * self._width(runs), first + i * self.leading, self.size, runs, tag)
             for i, runs in enumerate(self.lines)
         ]
 
-    def within(self, box: Box, role: Role, align: float = CENTRE) -> list[Item]:
+    def within(self, box: Box, tag: Tag | None, align: float = CENTRE) -> list[Item]:
         """Drawn midway between the box's top and bottom."""
         top = box.top + (box.height - self.height) / 2
-        return self.at(box.left + align * box.width, top, role, align)
+        return self.at(box.left + align * box.width, top, tag, align)
+
+    def as_part(self, left: float, kind: Kind) -> Part:
+        """A paragraph. It divides with at least two lines on each side."""
+
+        def divide(room: float) -> tuple[Part, Part] | None:
+            count = min(int(room / self.leading), len(self.lines) - 2)
+            if count < 2:
+                return None
+            first, rest = self.lines[:count], self.lines[count:]
+            return (
+                self._replace(lines=first).as_part(left, kind),
+                self._replace(lines=rest).as_part(left, kind),
+            )
+
+        return Part(self.height, lambda top: self.at(left, top, Tag(kind)), divide)
 
     def _width(self, runs: tuple[Run, ...]) -> float:
         return self.size * sum(run.width for run in runs)
 
 
-class Part(NamedTuple):
-    """A measured strip of a page, which can be drawn once its top is known."""
-
-    height: float
-    draw: Callable[[float], list[Item]]
-
-
-def stacked(parts: Sequence[Part], gap: float) -> Part:
-    def draw(top: float) -> list[Item]:
-        items = []
-        for part in parts:
-            items += part.draw(top)
-            top += part.height + gap
-        return items
-
-    return Part(max(0, sum(part.height + gap for part in parts) - gap), draw)
-
-
 def too_long(text: Spans, floor: float) -> NoRoomError:
-    whole = quoted(unstyled(text), most=200)
-    return NoRoomError(f"{whole} does not fit, even at {floor:g} pt", "shorten it")
+    message = f"{quoted(unstyled(text), most=200)} does not fit, even at {floor:g} pt"
+    return NoRoomError(message, "shorten it", text=unstyled(text))
 
 
 class Typesetter:
@@ -100,8 +107,10 @@ class Typesetter:
     def line(self, text: Spans, size: float) -> Block:
         return self._block([text], size)
 
-    def wrap(self, text: Spans, size: float, width: float, split: bool = True) -> Block | None:
-        """None if a word is wider than `width`. Only at the floor is such a word split."""
+    def wrap(
+        self, text: Spans, size: float, width: float, split: Split = "at the floor"
+    ) -> Block | None:
+        """None if a word is wider than `width`, and may not be split."""
         ems = width / size + _SLACK
         if self._ems(text) <= ems:
             return self._block([text], size)
@@ -112,8 +121,10 @@ class Typesetter:
         while text:
             length = self._whole_words(text, ems)
             line = _slice(text, 0, length)
-            if not length and split and size <= self.floor:
-                length, line = self._part_of_word(text, ems)
+            if not length and (
+                split == "at syllables" or (split != "never" and size <= self.floor)
+            ):
+                length, line = self._part_of_word(text, ems, anywhere=split != "at syllables")
             if not length:
                 return None
             lines.append(line)
@@ -127,29 +138,33 @@ class Typesetter:
                 return block
         raise too_long(text, self.floor)
 
-    def paragraph(self, text: Spans, largest: float, area: Box, role: Role) -> Part:
-        block = self.fit(text, largest, area.width, area.height)
-        return Part(block.height, lambda top: block.at(area.left, top, role))
+    def paragraph(self, text: Spans, largest: float, area: Box) -> Part:
+        return self.fit(text, largest, area.width).as_part(area.left, "P")
 
     def _block(self, lines: list[Spans], size: float) -> Block:
         runs = [self._family.runs(line) for line in lines if unstyled(line)]
         return Block(tuple(runs), size, size + self._line_gap)
 
     def _whole_words(self, text: Spans, ems: float) -> int:
-        """How many characters go on the first line."""
-        length = 0
-        for end in _break_points(unstyled(text)):
+        """How many characters go on the first line. A last figure takes a word along with it."""
+        whole, before, length = unstyled(text), 0, 0
+        for end in _break_points(whole):
             if self._ems(_slice(text, 0, end)) > ems:
                 break
-            length = end
-        return length
+            before, length = length, end
+        is_lone = before and _RUNT.fullmatch(whole, length)
+        return before if is_lone and self._ems(_slice(text, before, None)) <= ems else length
 
-    def _part_of_word(self, text: Spans, ems: float) -> tuple[int, Spans]:
+    def _part_of_word(self, text: Spans, ems: float, anywhere: bool) -> tuple[int, Spans]:
+        """Up to the end of a syllable; or else, perhaps, as many letters as fit."""
         whole = unstyled(text)
-        letters = clusters(whole[: next(_break_points(whole))].rstrip())
-        # No room for a long word's first few letters means no room at all.
-        for count in range(min(len(letters) - min(3, len(letters) // 2), int(ems * 5)), 1, -1):
-            length = len("".join(letters[:count]))
+        word = whole[: next(_break_points(whole))].rstrip()
+        lengths = syllable_ends(word, self._family.language)[::-1]
+        if anywhere:  # but no room for a long word's first few letters means no room at all
+            letters = clusters(word)
+            most = min(len(letters) - min(3, len(letters) // 2), int(ems * 5))
+            lengths += [len("".join(letters[:count])) for count in range(most, 1, -1)]
+        for length in lengths:
             line = _slice(text, 0, length)
             line += (("-", line[-1][1]),)
             if self._ems(line) <= ems:

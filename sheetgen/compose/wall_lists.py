@@ -11,6 +11,7 @@ from sheetgen.club.tables import Session
 from sheetgen.compose.style import DOTS, HEAVY, THIN
 from sheetgen.compose.typeset import CENTRE, LEFT, RIGHT, Typesetter, bold, regular
 from sheetgen.document.page import Box, Item, Line
+from sheetgen.document.semantics import Cells, Kind, Tag, list_item, table_cells
 from sheetgen.layout.model import Layout
 
 # In ems of the names.
@@ -85,9 +86,9 @@ class WallList(ABC):
     @abstractmethod
     def _draw(self, entries: range, first_lines: list[Box], fit: Fit) -> list[Item]: ...
 
-    def _text(self, text: str, box: Box, size: float, is_bold: bool, align: float) -> list[Item]:
+    def _text(self, text: str, box: Box, size: float, is_bold: bool, tag: Tag) -> list[Item]:
         block = self._setter.fit(((text, is_bold),), size, box.width, box.height)
-        return block.within(box, "cell", align)
+        return block.within(box, tag, LEFT)
 
 
 def _down(line: Box, lines: float) -> Box:
@@ -97,7 +98,8 @@ def _down(line: Box, lines: float) -> Box:
 class ByTable(WallList):
     """Tables read across the page, and each lists its seats."""
 
-    def __init__(self, session: Session, layout: Layout, setter: Typesetter) -> None:
+    def __init__(self, session: Session, layout: Layout, setter: Typesetter, level: Kind) -> None:
+        self._level = level  # of the tables' headings
         self._blocks = [(f"{layout.words['table']} {t.number}", t.names) for t in session.tables]
         self._tables, seats = len(self._blocks), max(len(t.names) for t in session.tables)
         self._blocks += [
@@ -116,17 +118,18 @@ class ByTable(WallList):
             line = _down(first_lines[column], row * self.lines)
             label, names = self._blocks[index]
             title = self._setter.fit(bold(label), 1.12 * size, line.width, line.height)
-            items += title.at(line.left, line.bottom - title.height, "heading")
+            items += title.at(line.left, line.bottom - title.height, Tag(self._level))
             items.append(Line(line.left, line.bottom + 1, line.right, line.bottom + 1, HEAVY))
             indent = self.beside_name * size if index < self._tables else 0
+            listing = Tag("L")
             for seat, name in enumerate(names, 1):
-                box = _down(line, seat + 0.2)
+                box, (seat_tag, name_tag) = _down(line, seat + 0.2), list_item(listing)
                 if indent:
                     number = self._setter.line(
                         bold(str(seat)), max(self._setter.floor, _SMALL * size)
                     )
-                    items += number.within(box._replace(width=indent - 0.5 * size), "cell", RIGHT)
-                items += self._text(name, box.inset(left=indent), size, False, LEFT)
+                    items += number.within(box._replace(width=indent - 0.5 * size), seat_tag, RIGHT)
+                items += self._text(name, box.inset(left=indent), size, False, name_tag)
         return items
 
 
@@ -164,11 +167,12 @@ class ByName(WallList):
                 self._cell * size + max(0, spare) / len(self._heads), (self._cell + 1) * size
             )
             small = max(self._setter.floor, 0.8 * size)
-            items += self._line(self._label, self._heads, head, cell, small, is_head=True)
+            tags = table_cells(1 + len(people), 1 + len(self._heads))
+            items += self._line(self._label, self._heads, tags[0], head, cell, small)
             items.append(Line(head.left, head.bottom, head.right, head.bottom, HEAVY))
             for row, person in enumerate(people, 1):
                 line = _down(head, row + 0.1)
-                items += self._line(person[0], self._tables[person], line, cell, size)
+                items += self._line(person[0], self._tables[person], tags[row], line, cell, size)
                 items.append(Line(line.left, line.bottom, line.right, line.bottom, THIN, DOTS))
         return items
 
@@ -176,18 +180,18 @@ class ByName(WallList):
         self,
         name: str,
         cells: list[str],
+        tags: Cells,
         line: Box,
         cell: float,
         size: float,
-        is_head: bool = False,
     ) -> list[Item]:
-        box = line.inset(right=cell * len(cells))
-        items = self._text(name, box, size, is_head, LEFT)
+        box, is_head = line.inset(right=cell * len(cells)), tags[0].heads == "Column"
+        items = self._text(name, box, size, is_head, tags[0])
         for index, text in enumerate(cells):
             if is_head or text.isdigit():
                 block = self._setter.line(bold(text), size)
             else:
                 block = self._setter.line(regular(text), max(self._setter.floor, _SMALL * size))
             place = Box(box.right + index * cell, line.top, cell, line.height)
-            items += block.within(place, "cell", RIGHT if self._is_one else CENTRE)
+            items += block.within(place, tags[1 + index], RIGHT if self._is_one else CENTRE)
         return items

@@ -3,11 +3,10 @@
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from sheetgen.document.fonts.face import Run
+from sheetgen.document.semantics import Tag
 
 if TYPE_CHECKING:
     from sheetgen.sheet.record import Record
-
-Role = Literal["title", "heading", "cell", "note", "decoration"]
 
 
 class Box(NamedTuple):
@@ -36,7 +35,7 @@ class TextLine(NamedTuple):
     baseline: float
     size: float
     runs: tuple[Run, ...]
-    role: Role
+    tag: Tag | None  # without one it is an ornament, as lines and outlines are
 
 
 class Line(NamedTuple):
@@ -46,7 +45,6 @@ class Line(NamedTuple):
     y2: float
     weight: float
     dash: tuple[float, ...] = ()
-    role: Role = "decoration"
 
 
 Step = tuple[float, ...]
@@ -58,11 +56,7 @@ class Outline(NamedTuple):
 
     steps: tuple[Step, ...]
     weight: float = 0
-    role: Role = "decoration"
 
-
-Item = TextLine | Line | Outline
-Layer = tuple[Item, ...]
 
 # A "tick" is one of a box's entries; a "check" stands beside a typed score.
 FieldKind = Literal[
@@ -77,10 +71,17 @@ class Field(NamedTuple):
     label: str  # spoken by a screen reader
     kind: FieldKind
     box: Box
-    size: float  # of its text; 0 lets the viewer fit the text to the box
+    tag: Tag  # of what it stands in
+    size: float  # of its text
     value: str = ""
-    face: Layer = ()
+    face: "Layer" = ()
     options: tuple[str, ...] = ()  # of a choice
+    wraps: bool = False
+    seat: int = 0  # of a name; Tab follows the seats, though partners' columns stand together
+
+
+Item = TextLine | Line | Outline | Field
+Layer = tuple[Item, ...]
 
 
 class Page(NamedTuple):
@@ -89,8 +90,12 @@ class Page(NamedTuple):
     width: float
     height: float
     layers: tuple[Layer, ...]
-    fields: tuple[Field, ...] = ()
-    record: "Record | None" = None  # on a form
+    record: "Record | None" = None  # on the first page of a form's game
+    carried: tuple[int, ...] = ()  # there too: the rows after which its table runs on
+
+    @property
+    def fields(self) -> list[Field]:
+        return [item for layer in self.layers for item in layer if isinstance(item, Field)]
 
 
 class Document(NamedTuple):

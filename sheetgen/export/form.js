@@ -8,8 +8,9 @@
  * @param {string[]} numeralNames Prefilled names that a viewer would turn into numbers.
  * @param {Program} program
  * @param {number} seats
+ * @param {number[]} carried The rows after which the table runs on to a further page.
  */
-function calculate(doc, event, prefix, numeralNames, program, seats) {
+function calculate(doc, event, prefix, numeralNames, program, seats, carried) {
   // Every game of a stack is calculated on every change, so the others leave at once if they can.
   var changed = event.source && event.source.name;
   if (changed && changed.replace(/^(g[0-9]+_)?.*/, "$1") !== prefix) {
@@ -70,9 +71,22 @@ function calculate(doc, event, prefix, numeralNames, program, seats) {
     return isTick ? "" : text;
   }
 
+  /** @type {(cells: Cell[], side: number, rows: number) => void} */
+  function carry(cells, side, rows) {
+    var begun = Basics.any(cells.slice(0, rows), function (cell) { return cell.score !== null; });
+    var total = begun ? Basics.written(cells[rows - 1].total, program.unit) : "";
+    write(Fields.inRow(program, "total", rows - 1, side), total);
+  }
+
   var names = [];
   for (var seat = 0; seat < seats; seat++) names.push(readName(seat));
   var outcome = Scoring.score(program, names, typed);
   Fields.show(program, outcome, write);
-  event.value = outcome.result;
+  for (var page = 0; page < carried.length; page++) {
+    for (var side = 0; side < outcome.columns.length; side++) {
+      carry(outcome.columns[side].cells, side, carried[page]);
+    }
+  }
+  // Chromium draws nothing for a no-break space.
+  event.value = outcome.result.replace(/\u00a0/g, " ");
 }

@@ -4,11 +4,13 @@ Viewers differ in many small ways. docs/architecture.md lists which choice here 
 """
 
 import json
+from typing import NamedTuple
 
 from sheetgen.base.progress import track
 from sheetgen.document.page import Document, Field, Page
 from sheetgen.export.form_script import call_script, setup_script
-from sheetgen.export.pdf import Dictionary, Writer, numbers
+from sheetgen.export.pdf import Writer, numbers
+from sheetgen.export.pdf_file import references
 from sheetgen.sheet.fields import field_prefix
 from sheetgen.sheet.record import FORM_KEYWORD, RECORD_FIELD, Record
 
@@ -21,6 +23,11 @@ _COMBO, _COMMIT_AT_ONCE = 1 << 17, 1 << 26  # a choice's (table 230)
 _ENTRIES = ("score", "tick", "choice")  # these keep their order among themselves
 _TAB_ORDER = ("name", _ENTRIES[0], "check", "total", "date", "button", "running", "result")
 _CLEARED = (*_ENTRIES, "check", "total", "running", "result")
+_FONTS = {
+    "Helv": "Helvetica/Encoding/WinAnsiEncoding",
+    "HeBo": "Helvetica-Bold/Encoding/WinAnsiEncoding",
+    "ZaDb": "ZapfDingbats",
+}
 
 
 def to_form(document: Document) -> bytes:
@@ -30,118 +37,162 @@ def to_form(document: Document) -> bytes:
     return form.finish()
 
 
+class _Widget(NamedTuple):
+    """A field's place on a page. A field that is repeated on further pages has several."""
+
+    number: int
+    field: Field
+    page_height: float
+
+
 class _Form:
     def __init__(self, writer: Writer, records: list[Record]) -> None:
-        self._writer = writer
-        self._fields: list[str] = []
-        self._calculated: list[str] = []
+        self._writer, self._file = writer, writer.file
+        self._fields: list[int] = []
+        self._calculated: list[int] = []
         self._setup, self._kinds = setup_script(records)
+        self._game: dict[str, list[_Widget]] = {}  # so far, by the field's name
+        self._carried: tuple[int, ...] = ()
 
     def add_page(self, page: Page) -> None:
-        entries = self._writer.add_page(page)
-        if not page.record:
-            return
-        prefix = field_prefix(len(self._calculated) + 1)
-        fields = sorted(page.fields, key=_tab_rank)
-        widgets = [Dictionary(self._widget(field, prefix, page)) for field in fields]
-        references = [self._writer.add(widget) for widget in widgets]
-        # Chromium resets fields by name, and MuPDF by reference.
-        cleared = "".join(
-            f"({prefix}{field.name}){reference}"
-            for field, reference in zip(fields, references, strict=True)
-            if field.kind in _CLEARED
-        )
-        for field, widget, reference in zip(fields, widgets, references, strict=True):
-            if field.kind == "button":
-                widget.entries += f"/A<</S/ResetForm/Fields[{cleared}]>>"
-            elif field.kind == "result":
-                script = self._script(prefix, fields)
-                widget.entries += f"/AA<</C<</S/JavaScript/JS {script}>>>>"
-                self._calculated.append(reference)
-        references.append(self._writer.add(self._record_widget(page.record, prefix)))
-        entries.entries += f"/Annots[{' '.join(references)}]"
-        self._fields += references
+        """A game starts on a page with a record, and has the fields up to the next."""
+        if page.record:
+            self._end_game()
+            self._carried = page.carried
+        widgets = [_Widget(self._file.reserve(), field, page.height) for field in page.fields]
+        tabbed = sorted(widgets, key=_tab_rank)
+        for widget in tabbed:
+            self._game.setdefault(widget.field.name, []).append(widget)
+        listed = [widget.number for widget in tabbed]
+        if page.record:
+            listed.append(self._add_record(page.record))
+        in_order = [widget.number for widget in widgets]
+        self._writer.add_page(page, in_order, references(listed) if listed else "")
 
     def finish(self) -> bytes:
-        writer = self._writer
+        self._end_game()
+        file = self._file
         fonts = "".join(
-            f"/{short} {writer.add(Dictionary(f'/Type/Font/Subtype/Type1/BaseFont/{name}'))}"
-            for short, name in (
-                ("Helv", "Helvetica/Encoding/WinAnsiEncoding"),
-                ("HeBo", "Helvetica-Bold/Encoding/WinAnsiEncoding"),
-                ("ZaDb", "ZapfDingbats"),
-            )
+            f"/{short} {file.add(f'<</Type/Font/Subtype/Type1/BaseFont/{name}>>')} 0 R"
+            for short, name in _FONTS.items()
         )
-        form = Dictionary(
-            f"/Fields[{' '.join(self._fields)}]/CO[{' '.join(self._calculated)}]"
-            f"/DA(/Helv 0 Tf 0 g)/DR<</Font<<{fonts}>>>>"
+        form = file.add(
+            f"<</Fields{references(self._fields)}/CO{references(self._calculated)}"
+            f"/DA(/Helv 0 Tf 0 g)/DR<</Font<<{fonts}>>>>>>"
         )
-        writer.pdf.Catalog.AcroForm = writer.add(form)
+        catalog = f"/AcroForm {form} 0 R"
         if len(self._calculated) > 1:
             # Run on opening, so that the other games outlive the removal of the first one's page.
-            action = f"<</S/JavaScript/JS {writer.add_stream(self._setup)}>>"
-            writer.pdf.Catalog.Names = Dictionary(f"/JavaScript<</Names[(sheetgen){action}]>>")
-        writer.pdf.info.keywords = FORM_KEYWORD
-        return writer.finish()
+            action = f"<</S/JavaScript/JS {file.add_stream(self._setup.encode())} 0 R>>"
+            catalog += f"/Names<</JavaScript<</Names[(sheetgen){action}]>>>>"
+        return self._writer.finish(catalog, FORM_KEYWORD)
 
-    def _widget(self, field: Field, prefix: str, page: Page) -> str:
-        box = field.box
-        corners = (box.left, page.height - box.bottom, box.right, page.height - box.top)
-        rectangle = f"[{numbers(*(round(corner, 1) for corner in corners))}]"
-        string = self._writer.string
-        common = f"{_WIDGET}/Rect{rectangle}/T({prefix}{field.name})/TU{string(field.label)}"
-        face = self._face(field, rectangle, page)
+    @property
+    def _prefix(self) -> str:
+        return field_prefix(len(self._calculated) + 1)
+
+    def _end_game(self) -> None:
+        """A field with one widget shares an object with it."""
+        game, self._game, prefix = self._game, {}, self._prefix
+        fields = {
+            (widgets[0].number if len(widgets) == 1 else self._file.reserve()): widgets
+            for widgets in game.values()
+        }
+        firsts = {number: widgets[0].field for number, widgets in fields.items()}
+        # Chromium resets fields by name, and MuPDF by reference.
+        cleared = "".join(
+            f"({prefix}{field.name}){number} 0 R"
+            for number, field in firsts.items()
+            if field.kind in _CLEARED
+        )
+        for number, field in firsts.items():
+            entries = f"/T({prefix}{field.name}){self._nature(field)}"
+            if field.kind == "result":
+                entries += f"/AA<</C<</S/JavaScript/JS {self._script(list(firsts.values()))}>>>>"
+                self._calculated.append(number)
+            self._put(number, entries, fields[number], cleared)
+        self._fields += fields
+
+    def _put(self, number: int, entries: str, widgets: list[_Widget], cleared: str) -> None:
+        if len(widgets) > 1:
+            kids = references([widget.number for widget in widgets])
+            field = widgets[0].field
+            label = self._file.string(field.label)
+            self._file.put(number, f"<<{entries}/TU{label}{_type(field)}/Kids{kids}>>")
+            entries = f"/Parent {number} 0 R"
+        for widget in widgets:
+            is_button = widget.field.kind == "button"
+            action = f"/A<</S/ResetForm/Fields[{cleared}]>>" if is_button else ""
+            self._file.put(widget.number, f"<<{self._look(widget)}{entries}{action}>>")
+
+    def _nature(self, field: Field) -> str:
+        """What a field is, wherever it stands."""
+        string = self._file.string
         if field.kind == "button":
-            caption = f"/MK<</CA{string(field.label)}>>"
-            return f"{common}/FT/Btn/Ff {_PUSH_BUTTON}/F 0{caption}/AP<</N {face}>>"
+            return f"/FT/Btn/Ff {_PUSH_BUTTON}"
         if field.kind == "choice":
             # A blank first option lets a choice be taken back.
             options = "".join(map(string, (" ", *field.options)))
-            look = f"/DA(/Helv {field.size:g} Tf 0 g)/AP<</N {face}>>"
-            return f"{common}/FT/Ch/F {_PRINTS}/Ff {_COMBO | _COMMIT_AT_ONCE}/Opt[{options}]{look}"
+            return f"/FT/Ch/Ff {_COMBO | _COMMIT_AT_ONCE}/Opt[{options}]"
         if field.kind in ("tick", "check"):
-            states = f"/Yes {face}/Off {self._face(field._replace(face=()), rectangle, page)}"
-            tick = "/MK<</CA(4)>>/DA(/ZaDb 0 Tf 0 g)"
-            return f"{common}/FT/Btn/F {_PRINTS}/V/Off/AS/Off{tick}/AP<</N<<{states}>>>>"
-        font = "HeBo" if field.kind in ("name", "total", "result") else "Helv"
+            return "/FT/Btn/V/Off"
         flags = _READ_ONLY if field.kind in ("running", "result") else 0
-        flags |= _MULTILINE if field.kind == "result" and field.size else 0
-        return (
-            f"{common}/FT/Tx/F {_PRINTS}/Q 1/DA(/{font} {field.size:g} Tf 0 g)/AP<</N {face}>>"
-            + (f"/Ff {flags}" if flags else "")
-            + (f"/V{string(field.value)}" if field.value else "")
-        )
+        flags |= _MULTILINE if field.wraps else 0
+        value = f"/V{string(field.value)}" if field.value else ""
+        return f"/FT/Tx/Q 1{value}" + (f"/Ff {flags}" if flags else "")
 
-    def _face(self, field: Field, rectangle: str, page: Page) -> str:
-        """Each field has an appearance of its own, since a viewer may rewrite it in place."""
-        writer = self._writer
-        if not field.face:
-            return writer.add(_EmptyFace())
-        content = writer.draw(field.face, page.height)
-        return writer.add_stream(
-            content, Subtype="/Form", BBox=rectangle, Resources=writer.resources
-        )
+    def _look(self, widget: _Widget) -> str:
+        number, field, height = widget
+        box = field.box
+        corners = (box.left, height - box.bottom, box.right, height - box.top)
+        rectangle = f"[{numbers(*(round(corner, 1) for corner in corners))}]"
+        label, face = self._file.string(field.label), self._face(widget, rectangle)
+        key = self._writer.structure.widget_keys[number]
+        common = f"{_WIDGET}/Rect{rectangle}/TU{label}/StructParent {key}{_type(field)}"
+        if field.kind == "button":
+            return f"{common}/F 0/MK<</CA{label}>>/AP<</N {face} 0 R>>"
+        if field.kind in ("tick", "check"):
+            states = f"/Yes {face} 0 R/Off {self._empty_face()} 0 R"
+            return f"{common}/F {_PRINTS}/AS/Off/MK<</CA(4)>>/AP<</N<<{states}>>>>"
+        return f"{common}/F {_PRINTS}/AP<</N {face} 0 R>>"
 
-    def _script(self, prefix: str, fields: list[Field]) -> str:
+    def _face(self, widget: _Widget, rectangle: str) -> int:
+        """Each widget has an appearance of its own, since a viewer may rewrite it in place."""
+        if not widget.field.face:
+            return self._empty_face()
+        content = self._writer.draw(widget.field.face, widget.page_height).encode()
+        entries = f"/Subtype/Form/BBox{rectangle}/Resources {self._writer.resources} 0 R"
+        return self._file.add_stream(content, entries)
+
+    def _empty_face(self) -> int:
+        return self._file.add_stream(b"", "/Subtype/Form/BBox[0 0 1 1]")
+
+    def _script(self, fields: list[Field]) -> str:
         """The first game is calculated first, and sets up for all: it needs no other script."""
         names = (field.value for field in fields if field.kind == "name")
-        call = call_script(prefix, self._kinds[len(self._calculated)], names)
+        call = call_script(self._prefix, self._kinds[len(self._calculated)], names, self._carried)
         if self._calculated:
-            return self._writer.string(call)
-        return self._writer.add_stream(self._setup + call)
+            return self._file.string(call)
+        return f"{self._file.add_stream((self._setup + call).encode())} 0 R"
 
-    def _record_widget(self, record: Record, prefix: str) -> Dictionary:
-        value = self._writer.string(json.dumps(record, separators=(",", ":")))
-        return Dictionary(
-            f"{_WIDGET}/Rect[0 0 0 0]/T({prefix}{RECORD_FIELD})/TU(sheetgen)/FT/Tx"
-            f"/F {_HIDDEN}/Ff {_READ_ONLY}/V{value}/AP<</N {self._writer.add(_EmptyFace())}>>"
+    def _add_record(self, record: Record) -> int:
+        value = self._file.string(json.dumps(record, separators=(",", ":")))
+        number = self._file.add(
+            f"<<{_WIDGET}/Rect[0 0 0 0]/T({self._prefix}{RECORD_FIELD})/TU(sheetgen)/FT/Tx"
+            f"/F {_HIDDEN}/Ff {_READ_ONLY}/V{value}/AP<</N {self._empty_face()} 0 R>>>>"
         )
+        self._fields.append(number)
+        return number
 
 
-def _tab_rank(field: Field) -> int:
-    return _TAB_ORDER.index(_ENTRIES[0] if field.kind in _ENTRIES else field.kind)
+def _tab_rank(widget: _Widget) -> tuple[int, int]:
+    field = widget.field
+    return _TAB_ORDER.index(_ENTRIES[0] if field.kind in _ENTRIES else field.kind), field.seat
 
 
-class _EmptyFace(Dictionary):
-    def format(self, document: object) -> bytes:
-        return b"<</Subtype/Form/BBox[0 0 1 1]/Length 0>>stream\n\nendstream"
+def _type(field: Field) -> str:
+    """In which a viewer draws what is entered."""
+    if field.kind in ("tick", "check"):
+        return "/DA(/ZaDb 0 Tf 0 g)"
+    font = "HeBo" if field.kind in ("name", "total", "result") else "Helv"
+    return "" if field.kind == "button" else f"/DA(/{font} {field.size:g} Tf 0 g)"

@@ -5,7 +5,7 @@ Everything that comes from a user goes in as JSON, so their text stays text.
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -27,17 +27,17 @@ def setup_script(records: Iterable[Record]) -> tuple[str, list[int]]:
     kinds = [known.setdefault(text, len(known)) for text in texts]
     script = (
         f"{_FUNCTION} = (function (kinds) {{\n{_code()}"
-        "return function (doc, event, prefix, numeralNames, kind) {\n"
-        "calculate(doc, event, prefix, numeralNames, kinds[kind][0], kinds[kind][1]);\n"
+        "return function (doc, event, prefix, numeralNames, kind, carried) {\n"
+        "calculate(doc, event, prefix, numeralNames, kinds[kind][0], kinds[kind][1], carried);\n"
         f"}};\n}})([{','.join(known)}]);\n"
     )
     return script, kinds
 
 
-def call_script(prefix: str, kind: int, names: Iterable[str]) -> str:
+def call_script(prefix: str, kind: int, names: Iterable[str], carried: Sequence[int]) -> str:
     """It states the game's prefix, since not every viewer tells a script its field's name."""
     numerals = [name for name in names if _NUMERAL.fullmatch(name)]
-    return f"{_FUNCTION}(this,event,{_json(prefix)},{_json(numerals)},{kind});"
+    return f"{_FUNCTION}(this,event,{_json(prefix)},{_json(numerals)},{kind},{_json(carried)});"
 
 
 def _json(value: object) -> str:

@@ -1,22 +1,16 @@
-"""Document -> PDF, through ReportLab's document and font layer.
+"""Document -> a tagged PDF. Pages share the streams of the layers that they have in common."""
 
-The canvas above that layer gives every page a content stream of its own. Here pages share the
-streams of the layers that they have in common, so a further copy costs about 130 bytes.
-"""
-
-from collections.abc import Iterator
-from threading import Lock
-from typing import Any
-
-from reportlab.pdfbase import pdfdoc
+from collections.abc import Iterator, Sequence
+from itertools import groupby, zip_longest
+from typing import NamedTuple
 
 from sheetgen.base.progress import track
 from sheetgen.base.version import CREATOR
-from sheetgen.document.fonts.face import Face, Run, name_fonts_apart
-from sheetgen.document.page import Document, Layer, Line, Outline, Page, TextLine
-
-_LIKE_A_MARK = ("þÿ", "ÿþ", "ï»¿")  # in PDFDocEncoding, these are byte order marks
-_EMBEDDING = Lock()  # faces are shared, and ReportLab cuts a subset by seeking through one
+from sheetgen.document.fonts.face import Face, Run
+from sheetgen.document.page import Document, Field, Item, Layer, Line, Outline, Page, TextLine
+from sheetgen.document.semantics import Tag
+from sheetgen.export.pdf_file import PdfFile, references
+from sheetgen.export.pdf_tags import StructureTree, Tagged
 
 
 def to_pdf(document: Document) -> bytes:
@@ -30,79 +24,106 @@ def numbers(*values: float) -> str:
     return " ".join(f"{round(value, 2):g}" for value in values)
 
 
-class Dictionary(pdfdoc.PDFObject):
-    """A dictionary in PDF syntax. ReportLab's own sorts and pads every entry, which adds up."""
+class _Drawn(NamedTuple):
+    """A layer as runs of operators, each for one tag or for ornaments."""
 
-    def __init__(self, entries: str = "") -> None:
-        self.entries = entries
-
-    def format(self, document: object) -> bytes:
-        return f"<<{self.entries}>>".encode("latin-1")
+    runs: list[tuple[Tag | None, str]]
+    contents: list[Tagged | Field]
+    marks: int
 
 
 class Writer:
-    pdf: Any  # ReportLab's stubs leave out most of this layer
-
     def __init__(self, document: Document) -> None:
-        document_class: Any = pdfdoc.PDFDocument
-        self.pdf = document_class(
-            compression=1, invariant=1, pdfVersion=(1, 7), lang=document.language
-        )
-        info = self.pdf.info
-        info.title = _unambiguous(document.title)
-        info.creator, info.author, info.subject = CREATOR, "", ""
-        self.pdf.Catalog.ViewerPreferences = Dictionary("/DisplayDocTitle true")
-        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts).format(self.pdf).decode()
-        self.resources = self.add(Dictionary(f"/Font {fonts}"))
-        self._parent = self.add(self.pdf.Pages)
-        self._streams: dict[int, str] = {}  # by the layer's identity
+        self.file = file = PdfFile()
+        self.structure = StructureTree(file)
+        self.resources = file.add(f"<</Font {file.fonts} 0 R>>")
+        self._document, self._parent = document, file.reserve()
+        self._pages: list[int] = []
+        # Layers are known by their identity.
+        self._drawn: dict[int, _Drawn] = {}
+        self._streams: dict[tuple[int, int | None], int] = {}
+        self._seen: set[tuple[int, ...]] = set()
 
-    def add(self, thing: object) -> str:
-        """Make it an indirect object, and give the reference to it."""
-        return str(self.pdf.Reference(thing).format(self.pdf), "ascii")
-
-    def string(self, text: str) -> str:
-        return str(pdfdoc.PDFString(_unambiguous(text)).format(self.pdf), "latin-1")
-
-    def add_stream(self, content: str, **entries: object) -> str:
-        self.pdf.updateSignature(content)  # the file's identifier then follows its content
-        filters = [pdfdoc.PDFZCompress] if len(content) > 200 else None
-        return self.add(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content, filters))
-
-    def add_page(self, page: Page) -> Dictionary:
+    def add_page(self, page: Page, widgets: Sequence[int] = (), annotations: str = "") -> None:
+        """`widgets` are the objects of its fields. A mere copy of a page is not read out again."""
+        number, key = self.file.reserve(), tuple(map(id, page.layers))
+        is_copy = key in self._seen and not widgets
+        self._seen.add(key)
+        streams, mark, waiting = [], 0, iter(widgets)
+        contents: list[Tagged] = []
         for layer in page.layers:
-            if id(layer) not in self._streams:
-                self._streams[id(layer)] = self.add_stream(self.draw(layer, page.height))
-        contents = " ".join(self._streams[id(layer)] for layer in page.layers)
-        entries = Dictionary(
-            f"/Type/Page/Parent {self._parent}/MediaBox[0 0 {numbers(page.width, page.height)}]"
-            f"/Resources {self.resources}" + (f"/Contents[{contents}]" if contents else "")
+            drawn = self._drawing(layer, page.height)
+            if drawn.runs:
+                streams.append(self._stream(layer, None if is_copy or not drawn.marks else mark))
+            mark += drawn.marks
+            contents += (
+                Tagged(each.tag, next(waiting)) if isinstance(each, Field) else each
+                for each in (() if is_copy else drawn.contents)
+            )
+        self.file.put(
+            number,
+            f"<</Type/Page/Parent {self._parent} 0 R/Resources {self.resources} 0 R"
+            f"/MediaBox[0 0 {numbers(page.width, page.height)}]"
+            + (f"/Contents{references(streams)}" if streams else "")
+            + (f"/StructParents {self.structure.add_page(number, contents)}" if contents else "")
+            + (f"/Tabs/S/Annots{annotations}>>" if annotations else ">>"),
         )
-        self.pdf.addPage(entries)
-        return entries
+        self._pages.append(number)
 
-    def finish(self) -> bytes:
-        with _EMBEDDING:
-            name_fonts_apart(self.pdf)
-            return bytes(self.pdf.GetPDFData(None))
+    def finish(self, catalog: str = "", keywords: str = "") -> bytes:
+        file, pages, (title, language, _) = self.file, self._pages, self._document
+        file.put(self._parent, f"<</Type/Pages/Count {len(pages)}/Kids{references(pages)}>>")
+        catalog += f"/Lang{file.string(language)}{self.structure.finish(title)}"
+        info = {"Title": title, "Creator": CREATOR, "Keywords": keywords}
+        return file.finish(
+            f"<</Type/Catalog/Pages {self._parent} 0 R{catalog}>>",
+            f"<<{''.join(f'/{key}{file.string(text)}' for key, text in info.items() if text)}>>",
+        )
 
-    def draw(self, layer: Layer, page_height: float) -> str:
-        """A layer as content stream operators (ISO 32000-1, sections 8.5 and 9.4)."""
+    def draw(self, items: Sequence[Item], page_height: float) -> str:
+        """As content stream operators (ISO 32000-1, sections 8.5 and 9.4)."""
         operators: list[str] = []
-        for item in layer:
+        for item, after in zip_longest(items, items[1:]):
             if isinstance(item, TextLine):
-                operators += self._text(item, page_height)
-            else:
+                operators += self._text(item, page_height, _is_word_break(item, after))
+            elif not isinstance(item, Field):
                 operators.append(_path(item, page_height))
-        return "\n".join(operators) + "\n"
+        return "".join(f"{operator}\n" for operator in operators)
 
-    def _text(self, text: TextLine, page_height: float) -> Iterator[str]:
+    def _drawing(self, layer: Layer, page_height: float) -> _Drawn:
+        if id(layer) not in self._drawn:
+            runs: list[tuple[Tag | None, str]] = []
+            contents: list[Tagged | Field] = []
+            for owner, items in groupby(layer, _owner):
+                if isinstance(owner, Field):
+                    contents.append(owner)
+                    continue
+                runs.append((owner, self.draw(list(items), page_height)))
+                contents += [Tagged(owner)] if owner else []
+            self._drawn[id(layer)] = _Drawn(runs, contents, sum(bool(tag) for tag, _ in runs))
+        return self._drawn[id(layer)]
+
+    def _stream(self, layer: Layer, mark: int | None) -> int:
+        """Its text is marked from `mark` on. Without one, all of it is an artifact."""
+        if (key := (id(layer), mark)) not in self._streams:
+            pieces = []
+            for tag, operators in self._drawn[id(layer)].runs:
+                if tag and mark is not None:
+                    pieces.append(f"/{tag.kind}<</MCID {mark}>>BDC\n{operators}EMC\n")
+                    mark += 1
+                else:
+                    pieces.append(f"/Artifact BMC\n{operators}EMC\n")
+            self._streams[key] = self.file.add_stream("".join(pieces).encode())
+        return self._streams[key]
+
+    def _text(self, text: TextLine, page_height: float, spaced: bool) -> Iterator[str]:
         x, y = text.x, page_height - text.baseline
         for run in text.runs:
+            space = " " * (spaced and run is text.runs[-1])
             if run.glyphs:
                 yield from self._shaped(run, x, y, text.size)
             else:
-                yield self._show(run.face, run.text, x, y, text.size)
+                yield self._show(run.face, run.text + space, x, y, text.size)
             x += run.width * text.size
 
     def _shaped(self, run: Run, x: float, y: float, size: float) -> Iterator[str]:
@@ -116,16 +137,20 @@ class Writer:
 
     def _show(self, face: Face, text: str, x: float, y: float, size: float) -> str:
         pieces = (
-            f"{font} {size:g} Tf<{codes.hex()}>Tj" for font, codes in face.encode(text, self.pdf)
+            f"{font} {size:g} Tf<{codes.hex()}>Tj" for font, codes in self.file.encode(face, text)
         )
         return f"BT {numbers(x, y)} Td{''.join(pieces)} ET"
 
 
-def _unambiguous(text: str) -> Any:
-    """ReportLab writes a byte for each character where it can, even if that reads as a mark."""
-    if text.startswith(_LIKE_A_MARK):
-        return pdfdoc.PDFString(f"\ufeff{text}".encode("utf-16-be"), enc="raw")
-    return text
+def _owner(item: Item) -> Tag | Field | None:
+    return item if isinstance(item, Field) else item.tag if isinstance(item, TextLine) else None
+
+
+def _is_word_break(line: TextLine, after: Item | None) -> bool:
+    """Without a space there, a screen reader would run this line into the next."""
+    last = line.runs[-1]
+    goes_on = line.tag and isinstance(after, TextLine) and after.tag is line.tag
+    return bool(goes_on) and not last.text.endswith("-") and last.face.covers(" ")
 
 
 def _path(item: Line | Outline, page_height: float) -> str:

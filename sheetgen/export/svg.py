@@ -9,7 +9,7 @@ from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
 from sheetgen.document.fonts.face import Face, Run
-from sheetgen.document.page import Document, Line, Outline, TextLine
+from sheetgen.document.page import Document, Field, Line, Outline, TextLine
 from sheetgen.export.pdf import numbers
 from sheetgen.job.paper import MM
 
@@ -22,7 +22,7 @@ _STYLE = (
 
 def to_svg(document: Document) -> bytes:
     (page,) = document.pages
-    items = [item for layer in page.layers for item in layer]
+    items = [item for layer in page.layers for item in layer if not isinstance(item, Field)]
     runs: dict[Face, list[Run]] = {}
     for run in (run for item in items if isinstance(item, TextLine) for run in item.runs):
         runs.setdefault(run.face, []).append(run)

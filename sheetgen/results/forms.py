@@ -6,7 +6,7 @@ from pathlib import Path
 from sheetgen.base.errors import SheetError, warn
 from sheetgen.base.files import is_pdf
 from sheetgen.base.text import page_list
-from sheetgen.layout.words import WORDS
+from sheetgen.layout.languages import in_every_language
 from sheetgen.results.annotations import Fields
 from sheetgen.results.pdf_text import text_by_font
 from sheetgen.results.played import Found, NoResultsError, PlayedGame, Source
@@ -16,8 +16,7 @@ from sheetgen.sheet.record import RECORD_FIELD
 
 _RECORD_NAME = re.compile(rf"((?:g[0-9]+_)?){RECORD_FIELD}")
 _SIDE_NAME = re.compile(r"\w+_[pt][0-9]+")
-# The line that only a form prints, in each wording that it has had.
-_VIEWER_NOTES = (WORDS["viewer_note"], "No totals? Open this in Chrome, Firefox or Acrobat Reader.")
+_FORMAT_1_NOTE = "No totals? Open this in Chrome, Firefox or Acrobat Reader."
 
 _MAKE_A_FORM = "give a sheet that was made with --fillable"
 _USE_THE_ORIGINAL = "use a copy that the viewer saved as a form, with Save and not with Print"
@@ -30,14 +29,15 @@ def read_form(path: Path, data: bytes) -> Source:
         what = "it is not a PDF, so not a sheetgen form" if data else "it is damaged: it is empty"
         raise SheetError(what, _MAKE_A_FORM)
     pdf, file = read_pdf(path, data), str(path)
-    records = [(page, prefix) for page in pdf.pages for prefix in _prefixes(page)]
+    pages = _run_together(pdf.pages)
+    records = [(page, prefix) for page in pages for prefix in _prefixes(page)]
     if not records:
         raise _no_games(pdf, data)
     games, problems = _games(records, file)
     if by_hand := [each.page for each in games if each.handwriting and not each.game.begun]:
         message = f"there are marks but no typed scores on {page_list(by_hand)}: {_HANDWRITING}"
         problems.append(str(SheetError(message, _TYPE_THEM, file)))
-    if others := [page.number for page in pdf.pages if _marked(page) and not _prefixes(page)]:
+    if others := [page.number for page in pages if _marked(page) and not _prefixes(page)]:
         warn(f"the marks on {page_list(others)} are not on a form, and were not read", where=file)
     # A stack's spare pages are no games. A form that nobody began still shows its first.
     played = [each for each in games if each.game.begun] or ([] if problems else games[:1])
@@ -47,6 +47,27 @@ def read_form(path: Path, data: bytes) -> Source:
 
 def has_form_fields(pdf: SavedPdf) -> bool:
     return any(_prefixes(page) or any(map(_SIDE_NAME.fullmatch, page.fields)) for page in pdf.pages)
+
+
+def _run_together(pages: list[SavedPage]) -> list[SavedPage]:
+    """A game that runs on to further pages, as if it were all on its first."""
+    joined: list[SavedPage] = []
+    for page in pages:
+        if not (joined and _continues(page, joined[-1])):
+            joined.append(page)
+            continue
+        first = joined[-1]
+        joined[-1] = first._replace(
+            fields=page.fields | first.fields,
+            annotated=first.annotated or page.annotated,
+            drawn_on=first.drawn_on or page.drawn_on,
+        )
+    return joined
+
+
+def _continues(page: SavedPage, first: SavedPage) -> bool:
+    """It repeats the game's result line, and has no record of its own."""
+    return not _prefixes(page) and any(f"{each}result" in page.fields for each in _prefixes(first))
 
 
 def _prefixes(page: SavedPage) -> list[str]:
@@ -98,7 +119,8 @@ def _no_games(pdf: SavedPdf, data: bytes) -> SheetError:
 
 
 def _prints_viewer_note(pdf: SavedPdf, data: bytes) -> bool:
-    """Printing to a PDF loses the keywords along with the fields."""
+    """Printing to a PDF loses the keywords along with the fields, but only a form has this line."""
     pieces = text_by_font(data, (page.number for page in pdf.pages[:3]))
     text = "".join("".join(piece.split()) for _, piece in pieces)
-    return any(note.replace(" ", "") in text for note in _VIEWER_NOTES)
+    notes = (*in_every_language("viewer_note"), _FORMAT_1_NOTE)
+    return any("".join(note.split()) in text for note in notes)

@@ -20,7 +20,7 @@ OWN_FONT = "SourceSans"
 _OWN_STREAM = re.compile(
     rb"""(?:\s*+(?:
         BT\ [-0-9. ]+Td(?:/F[0-9+]+\ [0-9.]+\ Tf<[0-9a-f]*>Tj)*\ ET
-        | /Span<</ActualText<\w+>>>BDC | EMC
+        | /Span<</ActualText<\w+>>>BDC | /\w+<</MCID\ [0-9]+>>BDC | /Artifact\ BMC | EMC
         | [0-9.]+\ w\[[0-9. ]*\]0\ d\ [-0-9. mlc]+[Ss]
         | [-0-9. mlc]+f
     ))*+\s*""",

@@ -117,4 +117,4 @@ def test_each_domino_has_its_pips():
 
 def test_a_refusal_suggests_no_fewer_players_than_the_game_has():
     with pytest.raises(SheetError, match="hint: use larger --paper, or leave out --large-print"):
-        pages(layout="spades", large_print=True)
+        pages(layout="spades", large_print=True, paper="a6")

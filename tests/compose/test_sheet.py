@@ -149,8 +149,8 @@ def test_a_long_label_wraps(layout):
             '"Night Night',
         ),
         ({"players": 14, "paper": "a5"}, "on A5 for 14 players, 14 columns of 14 mm do not fit"),
-        ({"players": 14, "large_print": True}, "leave out --large-print"),
-        ({"rules": True, "large_print": True}, "the rules page does not fit, even at 18 pt"),
+        ({"players": 14, "large_print": True, "per_page": 2}, "leave out --large-print"),
+        ({"rules": True, "paper": "a6", "players": 2}, "the rules page does not fit, even at 8 pt"),
     ],
 )
 def test_what_cannot_fit_is_refused_by_name(options, says):

@@ -48,12 +48,16 @@ class Face:
             yield self._font.getSubsetInternalName(subset, pdf), codes
 
 
-def name_fonts_apart(pdf: Any) -> None:
-    """ReportLab tells a document's fonts apart by name, which two font files may share."""
+def embed_fonts(pdf: Any) -> Iterator[tuple[int, bytes]]:
+    """The objects of the fonts that a ReportLab document has used, each with its number."""
     names: list[bytes] = []
-    for face in (font.face for font in pdf.delayedFonts):
-        face.subfontNameX = b"-%d" % len(names) if face.name in names else b""
-        names.append(face.name)
+    for font in pdf.delayedFonts:
+        # ReportLab tells fonts apart by name, which two font files may share.
+        font.face.subfontNameX = b"-%d" % len(names) if font.face.name in names else b""
+        names.append(font.face.name)
+        font.addObjects(pdf)
+    for number, name in list(pdf.numberToId.items()):
+        yield number, pdf.idToObject[name].format(pdf)
 
 
 class Glyph(NamedTuple):

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 class Family:
     """The fonts of one job. `preferred` is the user's font, tried before the installed ones."""
 
-    def __init__(self, preferred: Path | None = None) -> None:
+    def __init__(self, preferred: Path | None = None, language: str = "en") -> None:
+        self.language = language
         self._known: dict[tuple[Span, ...], tuple[Run, ...]] = {}
         self._fallback = _new_fallback(preferred) if preferred else None
 

@@ -23,7 +23,8 @@ def centres(form):
         width, height = page.mediabox.width, page.mediabox.height
         for widget in (each.get_object() for each in page.annotations or ()):
             left, bottom, right, top = map(float, widget["/Rect"])
-            found[widget["/T"]] = index, (left + right) / 2 / width, 1 - (bottom + top) / 2 / height
+            centre = index, (left + right) / 2 / width, 1 - (bottom + top) / 2 / height
+            found.setdefault(widget.get("/Parent", widget).get_object()["/T"], centre)
     return found
 
 

@@ -1,0 +1,60 @@
+"""Measured strips of a page: stacking them, and letting them run on to further pages."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from sheetgen.document.page import Item
+
+
+def _indivisible(room: float) -> None:
+    return None
+
+
+class Part(NamedTuple):
+    """It can be drawn once its top is known. `divide` gives what fits a height, and the rest."""
+
+    height: float
+    draw: Callable[[float], list[Item]]
+    divide: Callable[[float], "tuple[Part, Part] | None"] = _indivisible
+
+
+def stacked(parts: Sequence[Part], gap: float) -> Part:
+    def draw(top: float) -> list[Item]:
+        items = []
+        for part in parts:
+            items += part.draw(top)
+            top += part.height + gap
+        return items
+
+    def divide(room: float) -> tuple[Part, Part] | None:
+        count = 0
+        while count < len(parts) - 1 and parts[count].height <= room:
+            room -= parts[count].height + gap
+            count += 1
+        first, rest = [*parts[:count]], [*parts[count:]]
+        if halves := rest[0].divide(room):
+            first, rest = [*first, halves[0]], [halves[1], *rest[1:]]
+        return (stacked(first, gap), stacked(rest, gap)) if first else None
+
+    return Part(max(0, sum(part.height + gap for part in parts) - gap), draw, divide)
+
+
+def under(heading: Part, body: Part, gap: float = 0) -> Part:
+    """A heading never ends a page."""
+
+    def divide(room: float) -> tuple[Part, Part] | None:
+        halves = body.divide(room - heading.height - gap)
+        return halves and (stacked([heading, halves[0]], gap), halves[1])
+
+    return stacked([heading, body], gap)._replace(divide=divide)
+
+
+def in_pages(part: Part, room: float) -> list[Part] | None:
+    """None if something that cannot be divided is taller than a page."""
+    pages = []
+    while part.height > room:
+        if not (halves := part.divide(room)):
+            return None
+        first, part = halves
+        pages.append(first)
+    return [*pages, part]

@@ -1,0 +1,106 @@
+"""The objects of a PDF, and the file that packs them (ISO 32000-1, section 7.5).
+
+ReportLab embeds the fonts and encodes text, but cannot write object streams. Tags are thousands
+of small objects, which take a tenth of the room that way.
+"""
+
+import struct
+import zlib
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import accumulate
+from threading import Lock
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+
+from sheetgen.base.seal import sealed
+from sheetgen.document.fonts.face import Face, embed_fonts
+
+_LIKE_A_MARK = ("þÿ", "ÿþ", "ï»¿")  # in PDFDocEncoding, these are byte order marks
+_EMBEDDING = Lock()  # faces are shared, and ReportLab cuts a subset by seeking through one
+_PACKED_TOGETHER = 500  # a reader unpacks them all to get at one
+_WORTH_COMPRESSING = 200  # bytes
+
+
+class PdfFile:
+    """Objects are given in PDF's syntax, and known by their numbers."""
+
+    def __init__(self) -> None:
+        self._reportlab: Any = pdfdoc.PDFDocument()  # its stubs leave out most of this layer
+        self._plain: dict[int, str] = {}
+        self._streams: dict[int, bytes] = {}
+        self.fonts = self._reportlab.idToObjectNumberAndVersion[pdfdoc.BasicFonts][0]
+
+    def reserve(self, count: int = 1) -> int:
+        """The first of some numbers, for objects that are referred to before they are known."""
+        self._reportlab.objectcounter += count
+        return int(self._reportlab.objectcounter) - count + 1
+
+    def put(self, number: int, text: str) -> None:
+        self._plain[number] = text
+
+    def add(self, text: str) -> int:
+        self.put(number := self.reserve(), text)
+        return number
+
+    def add_stream(self, content: bytes, entries: str = "", *, compress: bool = True) -> int:
+        self._streams[number := self.reserve()] = _stream(content, entries, compress)
+        return number
+
+    def string(self, text: str) -> str:
+        """ReportLab writes a byte for each character where it can, even if that reads as a mark."""
+        string: Any = pdfdoc.PDFString(text)
+        if text.startswith(_LIKE_A_MARK):
+            string = pdfdoc.PDFString(f"\ufeff{text}".encode("utf-16-be"), enc="raw")
+        return str(string.format(self._reportlab), "latin-1")
+
+    def encode(self, face: Face, text: str) -> Iterator[tuple[str, bytes]]:
+        return face.encode(text, self._reportlab)
+
+    def finish(self, catalog: str, info: str) -> bytes:
+        roots = f"/Root {self.add(catalog)} 0 R/Info {self.add(info)} 0 R"
+        self._take_fonts()
+        places = dict(self._pack())
+        data = bytearray(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
+        for number, stream in self._streams.items():
+            places[number] = (1, len(data), 0)
+            data += b"%d 0 obj\n%b\nendobj\n" % (number, stream)
+
+        own, start = self.reserve(), len(data)
+        places[own] = (1, start, 0)
+        free = (0, 0, 0xFFFF)
+        index = b"".join(struct.pack(">BIH", *places.get(n, free)) for n in range(own + 1))
+        identifier = f"<{sha256(data).hexdigest()[:32]}>"
+        entries = f"/Type/XRef/Size {own + 1}/W[1 4 2]{roots}/ID[{identifier * 2}]"
+        data += b"%d 0 obj\n%b\nendobj\n" % (own, _stream(index, entries))
+        return sealed(bytes(data), start)
+
+    def _take_fonts(self) -> None:
+        with _EMBEDDING:
+            for number, body in embed_fonts(self._reportlab):
+                if body.rstrip().endswith(b"endstream"):
+                    self._streams[number] = body.rstrip()
+                else:
+                    self.put(number, body.decode("latin-1"))
+
+    def _pack(self) -> Iterator[tuple[int, tuple[int, int, int]]]:
+        """Put the plain objects into object streams, and give the place of each."""
+        plain = list(self._plain.items())
+        for start in range(0, len(plain), _PACKED_TOGETHER):
+            numbers, texts = zip(*plain[start : start + _PACKED_TOGETHER], strict=True)
+            offsets = accumulate((len(text) + 1 for text in texts), initial=0)
+            head = "".join(f"{n} {at} " for n, at in zip(numbers, offsets, strict=False))
+            content = (head + "\n".join(texts)).encode("latin-1")
+            holder = self.add_stream(content, f"/Type/ObjStm/N {len(texts)}/First {len(head)}")
+            yield from ((number, (2, holder, index)) for index, number in enumerate(numbers))
+
+
+def references(numbers: list[int]) -> str:
+    return f"[{' '.join(f'{number} 0 R' for number in numbers)}]"
+
+
+def _stream(content: bytes, entries: str, compress: bool = True) -> bytes:
+    if compress and len(content) > _WORTH_COMPRESSING:
+        content, entries = zlib.compress(content), f"{entries}/Filter/FlateDecode"
+    return b"<<%b/Length %d>>stream\n%b\nendstream" % (entries.encode(), len(content), content)
