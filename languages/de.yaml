@@ -39,10 +39,10 @@ words:
   running_beside: Links der Punktlinie die Punkte, rechts die Zwischensumme.
   dealer_mark: G
   dealer_note: "{mark} zeigt, wer gibt."
-  left_note: Wer ausgestiegen ist, bekommt ein x.
+  left_note: Wer aussteigt, bekommt ein x.
   missed_note:
-    Wer aussetzt, bekommt einen Strich (-) und damit das schlechteste Ergebnis der Runde.
-  missed_rule_note: Wer aussetzt, bekommt einen Strich (-).
+    Ein Strich (-) heißt ausgesetzt und zählt wie das schlechteste Ergebnis.
+  missed_rule_note: Ein Strich (-) heißt ausgesetzt.
   scratch_note: Ein x oder ein Strich (-) streicht ein Feld; es zählt 0.
 
   # The result line
@@ -84,8 +84,8 @@ words:
   made_phase: Phase geschafft
   sums_note: 5+3 zählt als 8.
   marks_note:
-    "„!“ heißt: zählt, aber bitte prüfen. „?“ heißt: nicht zu lesen oder zu berechnen."
-  viewer_note: Keine Summen? In Acrobat Reader oder in Chrome am Computer öffnen.
+    "Ein „!“ zählt, ist aber zu prüfen. Ein „?“ ist nicht berechenbar."
+  viewer_note: Keine Summen? Mit Acrobat Reader oder Desktop-Chrome öffnen.
 
   # The rules page and the seating list
   rules: Regeln und Wertung
