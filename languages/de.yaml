@@ -133,7 +133,7 @@ words:
   page_of: "Seite {page} von {count}"
 
   # The browser sheet
-  undo: Zurück
+  undo: Rückgängig
   redo: Wiederholen
   typing: die Eingabe
   entry_step: "{value} für {name}, {row}"
@@ -165,7 +165,7 @@ words:
   missed: Setzt aus
   scratch: Streichen
   replaces: "ersetzt {value}"
-  no_box: Zum Ändern ein Feld antippen.
+  no_box: Ein Feld antippen.
   count_cards: Karten zählen
   numbers: Ziffern
   no_cards: Keine Karten

@@ -164,7 +164,7 @@ words:
   missed: No juega
   scratch: Tachar
   replaces: "sustituye a {value}"
-  no_box: Toca una casilla para cambiarla.
+  no_box: Toca una casilla.
   count_cards: Contar cartas
   numbers: Números
   no_cards: Sin cartas

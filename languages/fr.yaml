@@ -50,7 +50,7 @@ words:
   tied_so_far: "À égalité pour l’instant : {names} ({score})"
   winner: "Vainqueur : {names} ({score})"
   tie: "Égalité : {names} ({score})"
-  missing: "Score manquant dans {row} pour {names}"
+  missing: "Score manquant à {row} pour {names}"
   on_phase: "{result}, en phase {value}"
   check: "Vérifiez {row} pour {names}"
   check_row: "Vérifiez {row}"
@@ -133,8 +133,8 @@ words:
   undo: Annuler
   redo: Rétablir
   typing: la saisie
-  entry_step: "{value} pour {name} dans {row}"
-  erase_step: "Effacer {value} pour {name} dans {row}"
+  entry_step: "{name} : {value} à {row}"
+  erase_step: "{name} : effacer {value} à {row}"
   rename: "Nom : {name}"
   full_grid: Grille
   this_round: "{Round}"
@@ -164,7 +164,7 @@ words:
   missed: Absence
   scratch: Barrer
   replaces: "remplace {value}"
-  no_box: Touchez une case pour la modifier.
+  no_box: Touchez une case.
   count_cards: Compter
   numbers: Chiffres
   no_cards: Aucune carte
@@ -176,7 +176,7 @@ words:
   name_joins: "{name} rejoint la partie"
   starts_with: Commence avec
   start_note:
-    "Entrée en jeu dans {row}. Les {rounds} d’avant comptent pour {score} ; la table peut
+    "Entrée en jeu à {row}. Les {rounds} d’avant comptent pour {score} ; la table peut
     convenir d’un autre score."
   rows_change: "La partie compte alors {count} {rounds}."
   dealer: Donne
@@ -205,7 +205,7 @@ words:
   wins: Victoires
   games: Parties
   unfinished: en cours
-  unfinished_in: "en cours, dans {row}"
+  unfinished_in: "en cours, à {row}"
   resume: Reprendre
   look: Voir
   open_name: "Ouvrir {name}"
