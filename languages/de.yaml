@@ -91,7 +91,7 @@ words:
   rules: Regeln und Wertung
   limit: Maximum
   limit_from: "ab {count} Spielern"
-  limit_note: Mehr als das Maximum kann in einem Feld nicht stehen.
+  limit_note: Das Maximum gilt für jedes Feld.
   same_limit: "In keinem Feld kann mehr als {value} stehen."
   sets_from: "{note} ab {count} Spielern."
   seating: Sitzordnung
@@ -313,7 +313,7 @@ games:
         "Ein Bube kostet jetzt {wild value}, in jeder anderen Runde {jack value}."
       Four melds fit for the first time.: Zum ersten Mal sind vier Meldungen möglich.
       The last round. Add up, and the lowest total wins.:
-        Die letzte Runde. Dann wird addiert, und die niedrigste Summe gewinnt.
+        "Die letzte Runde: Die niedrigste Summe gewinnt."
       Two sets of cards needed: Zwei Kartensätze nötig
       Cards left in hand: Karten auf der Hand
       Going out scores 0.: Wer rausgeht, schreibt 0.
@@ -332,15 +332,15 @@ games:
       Wild cards: Wilde Karten
       ? "Jokers are always wild. So is the rank that equals the number of cards dealt: if you forget
         it, count your hand."
-      : Joker sind immer wild, außerdem der Wert, der der Zahl der ausgeteilten Karten entspricht.
-        Wer ihn vergisst, zählt seine Handkarten.
+      : Joker sind immer wild, dazu der Wert, der der Kartenzahl entspricht. Wer ihn vergisst, zählt
+        seine Hand.
       Books and runs: Sätze und Folgen
       ? A **book** is three or more cards of one rank, in any suits, duplicates allowed. A **run**
         is three or more cards in order in one suit. Both are **melds**. Wild cards stand in for any
         card, in any number, side by side too.
-      : Ein **Satz** sind drei oder mehr Karten eines Werts in beliebigen Farben, auch doppelt. Eine
-        **Folge** sind drei oder mehr Karten einer Farbe in lückenloser Reihe. Beides sind
-        **Meldungen**. Wilde Karten ersetzen jede Karte, beliebig oft und auch nebeneinander.
+      : Ein **Satz** sind drei oder mehr Karten eines Werts, auch doppelte; eine **Folge** drei oder
+        mehr einer Farbe in Reihe. Beides sind **Meldungen**. Wilde Karten ersetzen jede Karte,
+        beliebig oft und auch nebeneinander.
       Going out: Rausgehen
       ? Lay down as many cards as you were dealt, all in books and runs, and discard one. Going out
         scores 0.
@@ -350,9 +350,9 @@ games:
       ? Everyone else then has one turn, lays down what they can and counts only the rest, so
         several players can score 0. Nobody plays on another's melds. Two wild cards and any card
         form a book, and a lone wild card may be discarded.
-      : Alle anderen sind dann noch einmal am Zug, legen aus, was sie können, und zählen nur den
-        Rest; so können mehrere 0 schreiben. Bei anderen wird nicht angelegt. Zwei wilde Karten und
-        eine beliebige bilden einen Satz, und eine einzelne wilde Karte darf abgeworfen werden.
+      : Alle anderen sind noch einmal dran, legen aus, was geht, und zählen nur den Rest; so können
+        mehrere 0 schreiben. Angelegt wird nicht. Zwei wilde Karten und eine beliebige sind ein
+        Satz; eine einzelne darf man abwerfen.
       A tie: Gleichstand
       ? Players who tie for the lowest total share the win, or may agree on one more round of 6
         cards among themselves. The sheet only reports the tie.

@@ -76,7 +76,9 @@ class _Composer:
                     roots.append(root)
         if not roots:
             start = Position(self._file, 1, 1)
-            raise self._problems.fatal(start, "the file is empty", "sheetgen new writes one to start from")
+            raise self._problems.fatal(
+                start, "the file is empty", "sheetgen new writes one to start from"
+            )
         if len(roots) > 1:
             hint = 'remove the "---" line above this one'
             self._problems.add(roots[1].at, "a second document starts here", hint)

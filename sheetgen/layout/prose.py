@@ -74,7 +74,7 @@ class Prose:
         """Inherited sentences that state figures, where the child changes the game's shape."""
         layout = self._layout
         own = layout.start.file
-        if not any(file == own for file in self._shaping_files()):
+        if "extends" not in layout or not any(file == own for file in self._shaping_files()):
             return ()
         texts = [(f"the rule {quoted(k)}", r, "text") for k, r in self._rules.items()]
         texts += [(f"the {key}", layout, key) for key in ("subtitle", "notes")]

@@ -4,7 +4,6 @@ A parser stops at its first error. To report them all at once, each usual slip i
 mended in memory, and the text parsed again.
 """
 
-import json
 import math
 import re
 from typing import Any, NamedTuple
@@ -107,6 +106,8 @@ class _Mender:
         found = re.fullmatch(_LINE_WITH_VALUE, line) if len(line) < 1000 else None
         if not found or not (cause := _why_quotes(found[2])):
             return False
+        import json  # a sound file does without it
+
         start, value = found.groups()
         at = Position(self._file, index + 1, len(start) + 1)
         attempt.slips.append((at, f"text that {cause} needs quotes", f"write {quoted(value)}"))

@@ -36,7 +36,7 @@ def test_help_and_list_import_no_pdf_library(arguments):
 def test_an_ordinary_run_imports_nothing_for_the_unusual_ones():
     Path("a.pdf").write_bytes(render())
     unusual = {"pypdf", "fontTools", "uharfbuzz", "bidi", "openpyxl", "charset_normalizer", "segno"}
-    assert (unusual | {"pikepdf", "reportlab"}) & imports(
+    assert (unusual | {"babel", "json", "pikepdf", "reportlab"}) & imports(
         "--names", "Łucja,Мария", "-o", "a.pdf"
     ) == {"reportlab"}
 
