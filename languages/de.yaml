@@ -85,7 +85,7 @@ words:
   sums_note: 5+3 zählt als 8.
   marks_note:
     "Ein „!“ zählt, ist aber zu prüfen. Ein „?“ ist nicht berechenbar."
-  viewer_note: Keine Summen? Mit Acrobat Reader oder Desktop-Chrome öffnen.
+  viewer_note: Keine Summen? Mit Acrobat Reader oder Chrome am PC öffnen.
 
   # The rules page and the seating list
   rules: Regeln und Wertung

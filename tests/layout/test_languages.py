@@ -74,7 +74,11 @@ def everything_printed(language):
     found = pages(language=language, players=8, rules=True, fillable=True, dealer=1)
     found += pages(language=language, **club) + pages(language=language, players=14)
     labels = [widget.field_label for widget in found[0].widgets()]
-    return " ".join([*map(text_of, found), *labels, found[0].parent.metadata["title"]])
+    pdf = found[0].parent
+    labels += [
+        pdf.xref_get_key(xref, "Alt")[1].replace("null", "") for xref in range(1, pdf.xref_length())
+    ]
+    return " ".join([*map(text_of, found), *labels, pdf.metadata["title"]])
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
