@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from benchmarks import club, key_latency, processes, reading, recalculation, roster_reading
+from benchmarks import club, key_latency, processes, reading, recalculation, roster_reading, site
 
 
 def main():
@@ -13,6 +13,7 @@ def main():
         rows += reading.measure(Path(folder))
         rows += roster_reading.measure(Path(folder))
         rows += club.measure(Path(folder))
+        rows += site.measure(Path(folder))
     print("\n| Job | Figure | Measured | Aim, at most | |\n|---|---|---|---|---|")
     for job, figure, value, most in rows:
         verdict = "" if most is None else "met" if value <= most else "missed"

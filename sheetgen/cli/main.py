@@ -12,6 +12,7 @@ from sheetgen.cli.make import make_sheets
 from sheetgen.cli.messages import reported
 from sheetgen.cli.serve import serve
 from sheetgen.cli.sheet_options import ClubOption, sheet_options
+from sheetgen.cli.site import site
 from sheetgen.cli.tally import tally
 from sheetgen.job.options import FORMATS, Options
 
@@ -43,7 +44,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, list_games, new, schema, serve, tally],
+    commands=[check, list_games, new, schema, serve, site, tally],
     invoke_without_command=True,
     epilog=_EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

@@ -29,7 +29,7 @@ def make_sheets(
         format = format_of(output, format)
     format = format or "pdf"
     job, inputs = plan_with_inputs(options, format)
-    path = Path(output or f"{_default_name(job)}.{format}")
+    path = Path(output or f"{_default_name(job, options)}.{format}")
     if not piped and not force:
         check_replaceable(path, inputs)
     check_results(job, inputs, force)
@@ -57,9 +57,10 @@ def _piped_format(format: str | None) -> str:
     return format
 
 
-def _default_name(job: "Job") -> str:
+def _default_name(job: "Job", options: Options) -> str:
     who = "tables" if job.seated else f"{len(job.tables[0].names)}-players"
-    return f"{job.layout.name}-{who}" + ("-fillable" if job.fillable else "")
+    language = f"-{job.layout.language}" if options.language else ""
+    return f"{job.layout.name}-{who}{language}" + ("-fillable" if job.fillable else "")
 
 
 def _describe(job: "Job", format: str, pages: int) -> str:

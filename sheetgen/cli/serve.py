@@ -1,18 +1,26 @@
 """`sheetgen serve`."""
 
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from io import StringIO
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from sheetgen.api.public import render
+from sheetgen.base.errors import SheetError
+from sheetgen.cli.messages import complain
 from sheetgen.cli.sheet_options import sheet_options
 from sheetgen.job.options import Options
 
+if TYPE_CHECKING:
+    from sheetgen.web.server import Finder
+
 # A browser keeps its games by address, so a fixed port is what lets it find them again.
 DEFAULT_PORT = 8765
+_FOR_A_SITE = ("title", "language")
 
 
 @click.command()
@@ -27,34 +35,74 @@ DEFAULT_PORT = 8765
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True, metavar="N"
 )
-def serve(host: str, port: int, **asked: Any) -> None:
+@click.option(
+    "--all", "whole_site", is_flag=True, help="Serve a site of all the games, or of the LAYOUTs."
+)
+@click.argument("layouts", nargs=-1, metavar="[LAYOUT...]")
+def serve(host: str, port: int, whole_site: bool, layouts: tuple[str, ...], **asked: Any) -> None:
     """Serve the browser sheet, for a tablet or a phone."""
-    from sheetgen.cli.watch import Remaker
-    from sheetgen.web.server import PageServer, with_mistake
+    from sheetgen.web.server import PageServer
 
-    sheet = Remaker(lambda: render(Options(**asked), format="html"))
-    if sheet.error:
-        raise sheet.error
-
-    def find(path: str) -> bytes | None:
-        if path != "/":
-            return None
-        sheet.refresh()
-        page, error = sheet.made, sheet.error
-        return with_mistake(page, error) if page and error else page
-
+    if layouts and not whole_site:
+        raise click.UsageError(f"Give one game as --layout {layouts[0]}, or add --all for a site.")
+    find = _site(layouts, asked) if whole_site else _sheet(Options(**asked))
     with PageServer(find, host, port) as server, suppress(KeyboardInterrupt):
         url, *others = server.urls()
-        click.echo(f"The sheet is at {url}")
+        what = "site" if whole_site else "sheet"
+        click.echo(f"The {what} is at {url}")
         for other in others:
-            click.echo(f"        or at {other}")
+            click.echo(f"{'or at':>{len(what) + 8}} {other}")
         if server.on_network:
             click.echo(_qr_code(url), color=True)
         else:
             click.echo("Only this computer can open it. For a tablet, add --host 0.0.0.0.")
+        if whole_site and server.on_network:
+            click.echo("Keep this computer awake: a tablet stores a site only from an HTTPS host.")
         click.echo("Press Ctrl-C to stop.")
         server.serve_forever()
     click.echo("\nStopped.")
+
+
+def _sheet(options: Options) -> "Finder":
+    return _kept_fresh(lambda: {"/": render(options, format="html")}.get)
+
+
+def _site(layouts: tuple[str, ...], asked: dict[str, Any]) -> "Finder":
+    from sheetgen.api.publish import LazySite, plan_site
+
+    context = click.get_current_context()
+    for name in (name for name in asked if name not in _FOR_A_SITE):
+        if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
+            flag = f"--{name.replace('_', '-')}"
+            hint = (
+                "list the layouts after --all" if name == "layout" else "leave out one of the two"
+            )
+            raise SheetError(f"{flag} is for one sheet, and does not work with --all", hint)
+    settings = {name: asked[name] for name in _FOR_A_SITE}
+    return _kept_fresh(lambda: LazySite(plan_site(layouts, **settings)).find)
+
+
+def _kept_fresh(make: Callable[[], "Finder"]) -> "Finder":
+    """Each request for a page first catches up with the layouts."""
+    from sheetgen.cli.watch import Remaker
+    from sheetgen.web.server import with_mistake
+
+    remaker = Remaker(make)
+    if remaker.error:
+        raise remaker.error
+
+    def find(path: str) -> bytes | None:
+        if is_page := path.endswith(("/", ".html")):
+            remaker.refresh()
+        made, error = remaker.made, remaker.error
+        try:
+            file = made(path) if made else None
+        except SheetError as refusal:  # of a PDF, which is made only now
+            complain(refusal)
+            file, error = made("/") if made and is_page else None, refusal
+        return with_mistake(file, error) if file and error and is_page else file
+
+    return find
 
 
 def _qr_code(url: str) -> str:

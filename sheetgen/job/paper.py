@@ -26,7 +26,7 @@ PAPERS = {
 }
 
 # The regions that Unicode CLDR lists as using Letter, and 419 for Latin America as a whole.
-_LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE 419"
+LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE 419"
 _LONGEST_WINDOWS_LOCALE = 85
 
 
@@ -44,7 +44,7 @@ def local_paper() -> Paper:
         region = _region(chosen)
     else:
         region = _region(os.environ.get("LANG", "")) or _region(_system_locale())
-    return PAPERS["a4" if region and region not in _LETTER_REGIONS.split() else "letter"]
+    return PAPERS["a4" if region and region not in LETTER_REGIONS.split() else "letter"]
 
 
 def _region(locale: str) -> str:

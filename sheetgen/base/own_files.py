@@ -1,0 +1,235 @@
+"""Writing a site into a folder that may hold other people's files.
+
+A record in the folder has the digest of each file that was written. Only a file that still has
+that digest is ever replaced or deleted.
+"""
+
+import hashlib
+import json
+import os
+import re
+import shutil
+import signal
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from sheetgen.base.errors import SheetError, diagnostic, listing, warn
+from sheetgen.base.files import read_bytes, write_atomically
+from sheetgen.base.progress import track
+
+RECORD = ".sheetgen-site.json"
+RECORD_FORMAT = 1
+
+_MOST_BYTES = 64 * 1024 * 1024
+_MOST_SHOWN = 5
+_NAME = re.compile(r"(?:[\w-]+/)*[\w-][\w.-]*")
+_DRAFTS = re.compile(r"\.sheetgen-[0-9a-f]{12}")
+_NO_FILE = "a folder or a link"  # in place of a digest
+_ELSEWHERE = "move it away, or choose another folder; nothing was changed"
+
+
+class _Record(NamedTuple):
+    files: dict[str, list[str]]  # during a build, a file may have its old digest or its new one
+    drafts: str = ""  # the folder of a build that has not finished
+
+
+def check_folder(folder: Path, name: str) -> None:
+    """Refuse early, before a long build, a folder in which even this one file cannot go."""
+    if name not in _read_record(folder).files and os.path.lexists(folder / name):
+        raise SheetError("sheetgen did not write this file", _ELSEWHERE, folder / name)
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Make these the folder's own files, or change nothing. They are put in place in order."""
+    before = _read_record(folder)
+    after = {name: [_digest(data)] for name, data in files.items()}
+    try:
+        found = {name: _on_disk(folder, name) for name in after | before.files}
+        edited = [
+            name for name, has in found.items() if has not in (None, *before.files.get(name, ()))
+        ]
+        _refuse_to_replace(folder, edited, before.files, after)
+        intact = {name: has for name, has in found.items() if name not in edited}
+        changes = {
+            name: data
+            for name, data in files.items()
+            if name in intact and intact[name] not in after[name]
+        }
+        obsolete = [name for name, has in intact.items() if has and name not in files]
+        with _signals_held() as stop_if_asked:
+            _commit(folder, changes, obsolete, before, after, stop_if_asked)
+    except OSError as error:
+        hint = "the folder is as it was; check that it can be written to, and has room"
+        raise SheetError(f"cannot write the site: {error.strerror}", hint, folder) from None
+    for name in edited:
+        warn("this was changed after sheetgen wrote it, so it is kept as it is", "", folder / name)
+
+
+def _refuse_to_replace(
+    folder: Path, edited: list[str], before: dict[str, list[str]], after: dict[str, list[str]]
+) -> None:
+    """An edited file is in the way only once the site has something new to put there."""
+    in_the_way = [
+        diagnostic(
+            "this was changed after sheetgen wrote it, and the site has a newer one"
+            if name in before
+            else "sheetgen did not write this, and the site needs its place",
+            _ELSEWHERE,
+            _obstacle(folder, name) or folder / name,
+        )
+        for name in edited
+        if name in after and after[name][0] not in before.get(name, ())
+    ]
+    if in_the_way:
+        raise listing(list(dict.fromkeys(in_the_way)), _MOST_SHOWN)
+
+
+def _commit(
+    folder: Path,
+    changes: dict[str, bytes],
+    obsolete: list[str],
+    before: _Record,
+    after: dict[str, list[str]],
+    stop_if_asked: Callable[[], None],
+) -> None:
+    """Each step notes how to take it back. Even after a kill, the record covers what is there."""
+    drafts = folder / f".sheetgen-{os.urandom(6).hex()}"
+    either = {
+        name: before.files.get(name, []) + after.get(name, []) for name in after | before.files
+    }
+    with ExitStack() as undo:
+        _make_folder(folder, undo)
+        if before.drafts:
+            shutil.rmtree(folder / before.drafts, ignore_errors=True)
+        undo.callback(_restore_record, folder, before)
+        _write_record(folder, _Record(either, drafts.name))
+        drafts.mkdir()
+        undo.callback(shutil.rmtree, drafts, ignore_errors=True)
+        for number, name in enumerate(track([*changes, *obsolete], "Writing")):
+            stop_if_asked()
+            _draft(changes.get(name), folder / name, drafts / str(number))
+        for number, name in enumerate([*changes, *obsolete]):
+            _put_in_place(drafts / str(number), folder / name, undo)
+        _write_record(folder, _Record(after, drafts.name))
+        undo.pop_all()
+    shutil.rmtree(drafts, ignore_errors=True)
+    with suppress(SheetError):  # the site is in place, and the next build tidies up
+        _write_record(folder, _Record(after))
+    for emptied in sorted({each for name in obsolete for each in Path(name).parents[:-1]})[::-1]:
+        with suppress(OSError):
+            (folder / emptied).rmdir()
+
+
+def _draft(data: bytes | None, target: Path, draft: Path) -> None:
+    """Beside the draft goes the old file, so that taking a step back needs no room."""
+    if target.exists():
+        try:
+            os.link(target, draft.with_suffix(".old"))
+        except OSError:  # a file system without links
+            shutil.copy2(target, draft.with_suffix(".old"))
+    if data is not None:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+
+
+def _put_in_place(draft: Path, target: Path, undo: ExitStack) -> None:
+    _make_folder(target.parent, undo)
+    if draft.exists():
+        draft.replace(target)
+    else:
+        target.unlink()
+    if (old := draft.with_suffix(".old")).exists():
+        undo.callback(old.replace, target)
+    else:
+        undo.callback(target.unlink)
+
+
+def _make_folder(folder: Path, undo: ExitStack) -> None:
+    if not folder.is_dir():
+        _make_folder(folder.parent, undo)
+        folder.mkdir()
+        undo.callback(folder.rmdir)
+
+
+@contextmanager
+def _signals_held() -> Iterator[Callable[[], None]]:
+    """Ctrl-C and the like wait for the end of the block, or for a call of what it gives."""
+    caught: list[int] = []
+
+    def stop_if_asked() -> None:
+        if caught:
+            raise KeyboardInterrupt
+
+    numbers = [getattr(signal, name, None) for name in ("SIGINT", "SIGTERM", "SIGHUP")]
+    handlers = {
+        number: signal.signal(number, lambda number, _: caught.append(number))
+        for number in filter(None, numbers)
+        if signal.getsignal(number) is not signal.SIG_IGN
+    }
+    try:
+        yield stop_if_asked
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if caught:
+            signal.raise_signal(caught[0])
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def _on_disk(folder: Path, name: str) -> str | None:
+    """The file's digest, or None if its place is free."""
+    if _obstacle(folder, name):
+        return _NO_FILE
+    return _digest((folder / name).read_bytes()) if (folder / name).exists() else None
+
+
+def _obstacle(folder: Path, name: str) -> Path | None:
+    """A link, a file where a folder belongs, or the reverse. sheetgen writes none of those."""
+    *folders, file = (folder / each for each in (*Path(name).parents[-2::-1], Path(name)))
+    for path in (*folders, file):
+        fits = path.is_file() if path is file else path.is_dir()
+        if path.is_symlink() or (path.exists() and not fits):
+            return path
+    return None
+
+
+def _read_record(folder: Path) -> _Record:
+    path = folder / RECORD
+    if os.path.lexists(folder) and not os.path.isdir(folder):
+        raise SheetError("this is a file, and a site needs a folder", "choose another name", folder)
+    if not os.path.lexists(path):
+        return _Record({})
+    try:
+        stored = json.loads(read_bytes(path, _MOST_BYTES))
+        if stored["format"] > RECORD_FORMAT:
+            raise SheetError("a newer sheetgen wrote this site", "install a newer sheetgen", path)
+        record = _Record(stored["files"], stored["drafts"])
+        named = all(
+            _NAME.fullmatch(name) and type(has) is list for name, has in record.files.items()
+        )
+        if named and (record.drafts == "" or _DRAFTS.fullmatch(record.drafts)):
+            return record
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        pass
+    message = "this record is damaged, so sheetgen cannot tell which files are its own"
+    raise SheetError(message, "build the site in a new folder", path)
+
+
+def _write_record(folder: Path, record: _Record) -> None:
+    stored = {"format": RECORD_FORMAT, **record._asdict()}
+    write_atomically(folder / RECORD, json.dumps(stored, sort_keys=True).encode() + b"\n")
+
+
+def _restore_record(folder: Path, record: _Record) -> None:
+    with suppress(SheetError):  # the one in its place covers the old files too
+        if record.files:
+            _write_record(folder, record._replace(drafts=""))
+        else:
+            (folder / RECORD).unlink(missing_ok=True)

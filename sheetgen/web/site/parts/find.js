@@ -1,0 +1,16 @@
+/** @type {(selector: string, within?: ParentNode) => Found[]} */
+function findAll(selector, within = document) {
+  return /** @type {Found[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/** @type {(selector: string, within?: ParentNode) => Found} */
+function findOne(selector, within = document) {
+  return findAll(selector, within)[0];
+}
+
+/** @type {(template: string) => Found} */
+function copyOf(template) {
+  return /** @type {Found} */ (document.importNode(findOne(template).content.children[0], true));
+}
+
+document.documentElement.classList.add("scripted");

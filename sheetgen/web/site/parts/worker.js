@@ -1,0 +1,71 @@
+// The service worker. It keeps one whole edition of the site, for when the host does not answer.
+// The host is asked first, so a reload shows a newer site, or whatever else now has this address.
+// A sheet is one file and its games are in local storage, so a new edition disturbs neither.
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const FAMILY = `sheetgen ${scope} `; // other sites may share the origin
+const CACHE = FAMILY + EDITION.id;
+const PATIENCE_MS = 2000;
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(keepEdition().then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(dropOtherEditions().then(() => worker.clients.claim()));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const asked = request.url.slice(scope.length).split(/[?#]/)[0] || "index.html";
+  const name = [asked, `${asked}.html`].find((each) => Object.keys(EDITION.marks).includes(each));
+  if (name) event.respondWith(fromHostOrKept(request, name));
+  if (request.mode !== "navigate") return;
+  if (asked.startsWith("print/")) {
+    event.respondWith(fetch(request).catch(() => Response.redirect(`${scope}index.html#offline`)));
+  }
+  // Another program on this origin may have emptied the caches.
+  event.waitUntil(caches.has(CACHE).then((has) => (has ? undefined : keepEdition())));
+});
+
+// All or nothing: while a site is half uploaded, this fails, and the edition before stays.
+async function keepEdition() {
+  const files = await Promise.all(
+    Object.entries(EDITION.marks).map(async ([name, mark]) => {
+      const response = await fetch(scope + name, { cache: "no-cache" });
+      const body = await response.blob();
+      if (!response.ok || (mark && !(await body.text()).includes(mark))) {
+        throw new Error(`${name} is not of this edition`);
+      }
+      // A new response, since a page may not be answered with one that was redirected.
+      return { name, copy: new Response(body, { headers: { "Content-Type": body.type } }) };
+    }),
+  );
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(({ name, copy }) => cache.put(scope + name, copy)));
+}
+
+async function dropOtherEditions() {
+  const others = (await caches.keys()).filter((key) => key.startsWith(FAMILY) && key !== CACHE);
+  await Promise.all(others.map((key) => caches.delete(key)));
+}
+
+/** @type {(request: Request, name: string) => Promise<Response>} */
+async function fromHostOrKept(request, name) {
+  const kept = await caches.match(scope + name, { cacheName: CACHE });
+  if (!kept) return fetch(request);
+  // A computer that has gone to sleep neither answers nor refuses.
+  /** @type {Promise<Response>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
+  return Promise.race([wholeFromHost(request).catch(() => kept), late]);
+}
+
+/** @type {(request: Request) => Promise<Response>} */
+async function wholeFromHost({ url, redirect }) {
+  const response = await fetch(url, { cache: "no-cache", redirect });
+  if (response.type === "opaqueredirect") return response;
+  if (!response.ok) throw new Error(response.statusText);
+  await response.clone().blob();
+  return response;
+}

@@ -1,0 +1,83 @@
+import shutil
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import sync_playwright
+
+from sheetgen.cli.main import main
+from tests.site.host import Host
+from tests.site.visitor import HOUSE, Visitor
+from tests.support import browsers
+from tests.support.browsers.chromium import Tab
+from tests.support.browsers.sheet import PHONE
+from tests.support.programs import launch_chromium
+
+
+@pytest.fixture(scope="package")
+def built(tmp_path_factory):
+    """A site of three games, which no test may change."""
+    folder = tmp_path_factory.mktemp("site")
+    (folder / "house.yaml").write_text(HOUSE)
+    layouts = [str(folder / "house.yaml"), "gin-rummy", "spades"]
+    arguments = ["site", str(folder / "club"), *layouts, "--title", "Tuesday Club"]
+    done = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    assert done.exit_code == 0, done.output
+    return folder / "club"
+
+
+@pytest.fixture
+def host(built, tmp_path):
+    """It has a copy of that site in the subfolder club/."""
+    shutil.copytree(built, "club")
+    Path("house.yaml").write_text(HOUSE)
+    running = Host(tmp_path)
+    yield running
+    running.stop()
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    """Gives a tab that may go anywhere under the address that it starts from."""
+
+    @contextmanager
+    def tab(url, size, script="", **device):
+        trouble, origin = [], "/".join(url.split("/")[:3]) + "/"
+        with closing(browser.new_context(has_touch=True, **device)) as context:
+            context.add_init_script(script)
+            context.on("weberror", lambda error: trouble.append(error.error))
+            context.on("request", lambda r: r.url.startswith(origin) or trouble.append(r.url))
+            opened = Tab(context.new_page(), touch=True)
+            opened.resize(size)
+            opened.page.goto(url)
+            yield opened
+        assert not trouble
+
+    with sync_playwright() as playwright, closing(launch_chromium(playwright)) as browser:
+        yield tab
+
+
+@pytest.fixture(scope="package")
+def webkit():
+    with browsers.webkit() as browser:
+        yield browser.tab
+
+
+@pytest.fixture
+def visit_in():
+    with ExitStack() as stack:
+        yield lambda engine, url, size=PHONE, **device: Visitor(
+            stack.enter_context(engine(url, size, **device))
+        )
+
+
+@pytest.fixture(params=["chromium", "webkit"])
+def engine(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def visitor(host, engine, visit_in):
+    """On the first page, in each engine."""
+    return visit_in(engine, f"{host.url}club/")

@@ -1,0 +1,170 @@
+"""The first page and the Print page, from a subfolder of a plain host."""
+
+from io import BytesIO
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+
+from tests.site.visitor import HOUSE
+from tests.support.browsers.sheet import PHONE
+from tests.support.pages import render
+
+GAME = "Château Rules"
+ALL = [GAME, "Gin Rummy", "Spades"]
+WIDE = (1024, 768)
+OVERFLOWS = "() => document.documentElement.scrollWidth > innerWidth"
+PREVIEWS = """() => {
+    const pages = [...document.querySelectorAll("object")].map(each => each.contentDocument);
+    return pages.every(page => page?.querySelector("text") && page.readyState === "complete")
+        && pages.map(page => [...page.querySelectorAll("text")].map(t => t.textContent).join("|"));
+}"""
+
+
+def offered(visitor):
+    (url,) = set(visitor.find("#take a", "href"))
+    return Path(urlsplit(url).path[1:]).read_bytes()
+
+
+def test_search(visitor):
+    assert visitor.search("") == ALL
+    assert visitor.search("CHATEAU") == visitor.search("kitchentable") == [GAME]
+    assert visitor.search("4 players") == visitor.search("bags") == ["Spades"]
+    assert visitor.find(".group:not([hidden]) h2", "textContent") == ["Tricks"]
+    assert not visitor.shows("No game here")
+    assert visitor.search("chess") == []
+    assert visitor.shows("No game here")
+
+
+def test_a_game_in_progress_comes_first_and_past_games_has_every_game(visitor):
+    assert not visitor.shows("In progress")
+    visitor.follow("Keep score", GAME)
+    visitor.fill([("name_p1", "<i>Ana"), ("name_p2", "Ben")])
+    visitor.rounds([3, 9], [1, 1])
+    visitor.click("#new-game")
+    visitor.rounds([5, 7])
+    visitor.follow("Games")
+    assert visitor.text("main").startswith(f"In progress {GAME}")
+    assert visitor.text("#in-progress .totals") == "<i>Ana 5 Ben 7"
+    visitor.follow("Resume")
+    assert visitor.totals == ["5", "7"]
+
+    visitor.follow("Games")
+    visitor.click("#show-past")
+    assert visitor.text("#past .winner") == "<i>Ana 4"
+    visitor.follow("Look")
+    assert visitor.totals == ["4", "10"]
+    visitor.follow("Games")
+    visitor.click("#show-past")
+    visitor.follow("Wins and saved files")
+    assert visitor.text(".wins tbody") == "<i>Ana 1 1 Ben 0 1"
+    visitor.go("spades.html#past")
+    assert len(visitor.find("#past[open] .games li", "id")) == 2
+
+
+def test_print_gives_the_pdf_that_was_chosen_and_shows_its_pages(visitor):
+    visitor.follow("Print", GAME)
+    visitor.click("[value=a4]")
+    assert offered(visitor) == render(layout="house.yaml", players=2, paper="a4")
+    assert "Player 3" not in visitor.until(PREVIEWS)[0]
+    for choice in ('[value="3"]', "[value=letter]", "[name=large_print]", "[name=fillable]"):
+        visitor.click(choice)
+    asked = {"layout": "house.yaml", "players": 3, "large_print": True, "fillable": True}
+    assert offered(visitor) == render(**asked, paper="letter")
+    assert "Player 3" in visitor.until(PREVIEWS)[0]
+    assert visitor.until(
+        "() => [...document.querySelector('object').contentDocument.fonts]"
+        ".every(font => font.status === 'loaded')"
+    )
+
+    visitor.click("[value=a4]")
+    visitor.follow("Games")
+    visitor.follow("Print", "Spades")
+    visitor.click("[name=rules]")
+    assert offered(visitor) == render(layout="spades", paper="a4", rules=True)
+    assert ["Rules and scoring" in page for page in visitor.until(PREVIEWS)] == [False, True]
+    assert not visitor.window.run(OVERFLOWS)
+    visitor.click("[name=rules]")
+    assert len(visitor.until(PREVIEWS)) == 1
+
+
+def test_print_says_why_a_pdf_is_not_there(run, host, chromium, visit_in, monkeypatch):
+    monkeypatch.setattr("sheetgen.web.site.outline._MOST_SIZES_FOR_EVERY_FORM", 1)
+    Path("house.yaml").write_text(HOUSE.replace("First", ", ".join("a" * 35)))
+    done = run("site", "club", "house.yaml")
+    assert done.exit_code == 0
+    assert done.stderr.count("warning") == done.stderr.count("leaves out 8 of its 20 PDFs") == 1
+    visitor = visit_in(chromium, f"{host.url}club/print/house.html", locale="de-DE")
+    assert visitor.shows("does not fit the page")
+    assert not visitor.shows("Open the PDF")
+    visitor.click("[name=large_print]")
+    assert offered(visitor) == render(layout="house.yaml", paper="a4", large_print=True)
+    visitor.click("[name=fillable]")
+    assert visitor.shows("the form comes without rules or large print")
+    assert offered(visitor) == render(layout="house.yaml", paper="a4", fillable=True)
+
+
+@pytest.mark.parametrize(("size", "scheme"), [((360, 720), "dark"), (WIDE, "light")])
+def test_axe_finds_no_violation(host, chromium, visit_in, size, scheme):
+    visitor = visit_in(chromium, f"{host.url}club/play/house.html", size, color_scheme=scheme)
+
+    def check(*within):
+        assert Axe().run(visitor.window.page, *within).generate_snapshot() == ""
+        assert not visitor.window.run(OVERFLOWS)
+
+    visitor.rounds([5, 7])
+    check("#bar")
+    visitor.go("../index.html#offline")
+    check()
+    visitor.click("#show-past")
+    check("dialog[open]")
+    visitor.go("print/spades.html")
+    visitor.click("[name=rules]")
+    check()
+
+
+def test_it_can_be_added_to_a_home_screen_and_asks_to_keep_its_storage(host, chromium, visit_in):
+    spy = "if (navigator.storage) navigator.storage.persist = async () => window.asked = true"
+    visitor = visit_in(chromium, f"{host.url}club/play/spades.html", script=spy)
+    page = visitor.window.page
+    assert visitor.window.run("() => window.asked")
+    read = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    manifest = read["manifest"]
+    assert (read["errors"], manifest["name"]) == ([], "Tuesday Club")
+    assert manifest["startUrl"] == f"{host.url}club/index.html"
+    assert manifest["display"] == "kStandalone"
+    sizes = {Image.open(BytesIO(page.request.get(i["url"]).body())).size for i in manifest["icons"]}
+    assert sizes == {(192, 192), (512, 512)}
+
+
+def test_users_text_stays_text(run, host, chromium, visit_in):
+    trap = "</script></head><img src=x onerror=oops()>\"'&{body}"
+    quoted = "'" + trap.replace("'", "''").replace("{body}", "") + "'"
+    keys = ("title", "about", "group", "also_called")
+    lines = [f"{key}: {quoted}" for key in keys] + [
+        f"rows: [{quoted}]",
+        "columns: {min: 2, max: 2}",
+    ]
+    Path("a <b>.yaml").write_text("\n".join(lines))
+    assert run("site", "club", "a <b>.yaml", "gin-rummy", "--title", trap).exit_code == 0
+    visitor = visit_in(chromium, f"{host.url}club/")
+    assert visitor.text("h1") == trap
+    for page in ("", "print/a-b.html", "play/a-b.html"):
+        visitor.go(f"{host.url}club/{page}?again")
+        assert visitor.shows(trap.removesuffix("{body}"))
+        assert visitor.find("img", "src") == []
+        if page.startswith("print"):
+            assert "<img" in visitor.until(PREVIEWS)[0]
+
+
+def test_it_works_from_the_disk_and_without_scripts(built, chromium, visit_in):
+    visitor = visit_in(chromium, (built / "index.html").as_uri())
+    visitor.follow("Print", "Spades")
+    frame = visitor.window.page.frames[1]
+    assert frame.locator("text", has_text="Spades").count()
+
+    with chromium((built / "print/spades.html").as_uri(), PHONE, java_script_enabled=False) as tab:
+        links = tab.page.get_by_role("link", name="4 players · A4 · Fillable form")
+        assert links.get_attribute("href") == "../pdf/spades/spades-4-players-a4-fillable.pdf"

@@ -1,0 +1,64 @@
+"""Someone who goes from page to page of a site, in either engine."""
+
+from contextlib import suppress
+
+from playwright.sync_api import Error
+
+from tests.support.browsers.sheet import Sheet
+from tests.support.viewers.common import wait_for
+
+HOUSE = """\
+title: Château Rules
+about: Two quick hands
+also_called: Kitchen Table
+columns: {min: 2, max: 3, default: 2}
+rows: [First, Second]
+"""
+
+
+class Visitor(Sheet):
+    def until(self, condition, *arguments):
+        """Waits for a JavaScript function to give something true, even across a navigation."""
+
+        def probe():
+            with suppress(Error, RuntimeError):
+                return self.window.run(condition, *arguments)
+
+        return wait_for(probe, condition)
+
+    def _leave(self, action):
+        self.window.run("() => { window.left = true }")
+        action()
+        self.until("() => !window.left && document.readyState === 'complete'")
+
+    def go(self, url):
+        self._leave(lambda: self.window.run("url => { location.href = url }", url))
+
+    def follow(self, label, game=""):
+        """The link with this text; on the first page, the one beside this game."""
+        within = f'//*[@class="cards"]/li[.//h3="{game}"]' if game else ""
+        self._leave(lambda: self.click(f'{within}//a[normalize-space()="{label}"]'))
+
+    def search(self, text):
+        self.click("#search")
+        self.window.keys("\b" * len(self.find("#search", "value")[0]) + text)
+        return self.find(".cards > li:not([hidden]) h3", "textContent")
+
+    def wait_until_kept(self):
+        self.until("() => navigator.serviceWorker.controller !== null")
+
+    def editions(self):
+        return self.window.run("() => caches.keys()")
+
+    def look_for_update(self):
+        """Gives the new worker's last state: "activated", or "redundant" if it was turned down."""
+        return self.window.run("""async () => {
+            const registration = await navigator.serviceWorker.ready;
+            const found = new Promise(done => registration.onupdatefound = () => {
+                const worker = registration.installing;
+                worker.onstatechange = () =>
+                    ["activated", "redundant"].includes(worker.state) && done(worker.state);
+            });
+            registration.update().catch(() => {});
+            return found;
+        }""")
