@@ -11,7 +11,7 @@ from sheetgen.layout.plurals import in_number
 
 FIRST_PAGE = "index.html"
 
-# With eight PDFs for each size of table and paper, and their previews, this many come to about 45 MB.
+# With eight PDFs for each size of table and paper, and previews, so many come to about 45 MB.
 _MOST_SIZES_FOR_EVERY_FORM = 50
 
 
