@@ -4,6 +4,8 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from sheetgen.base.errors import NoRoomError, quoted
@@ -97,6 +99,7 @@ class Typesetter:
         self._family = family
         self._ems = family.width
         self._line_gap = line_gap
+        self._widest_word = cache(self._measure_words)  # fitting asks at every size
         self.floor = floor
 
     def sizes(self, largest: float) -> list[float]:
@@ -114,6 +117,9 @@ class Typesetter:
         ems = width / size + _SLACK
         if self._ems(text) <= ems:
             return self._block([text], size)
+        may_split = split == "at syllables" or (split != "never" and size <= self.floor)
+        if not may_split and self._widest_word(text) > ems:
+            return None
         phrases = [_slice((span,), 0, None) for span in text]
         if len(text) == 2 and text[0][0].endswith(" ") and max(map(self._ems, phrases)) <= ems:
             return self._block(phrases, size)  # "3 cards," over a bold "3s wild"
@@ -121,9 +127,7 @@ class Typesetter:
         while text:
             length = self._whole_words(text, ems)
             line = _slice(text, 0, length)
-            if not length and (
-                split == "at syllables" or (split != "never" and size <= self.floor)
-            ):
+            if not length and may_split:
                 length, line = self._part_of_word(text, ems, anywhere=split != "at syllables")
             if not length:
                 return None
@@ -144,6 +148,10 @@ class Typesetter:
     def _block(self, lines: list[Spans], size: float) -> Block:
         runs = [self._family.runs(line) for line in lines if unstyled(line)]
         return Block(tuple(runs), size, size + self._line_gap)
+
+    def _measure_words(self, text: Spans) -> float:
+        ends = pairwise([0, *_break_points(unstyled(text))])
+        return max(self._ems(_slice(text, start, end)) for start, end in ends)
 
     def _whole_words(self, text: Spans, ems: float) -> int:
         """How many characters go on the first line. A last figure takes a word along with it."""

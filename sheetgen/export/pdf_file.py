@@ -9,7 +9,6 @@ import zlib
 from collections.abc import Iterator
 from hashlib import sha256
 from itertools import accumulate
-from threading import Lock
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -18,9 +17,9 @@ from sheetgen.base.seal import sealed
 from sheetgen.document.fonts.face import Face, embed_fonts
 
 _LIKE_A_MARK = ("þÿ", "ÿþ", "ï»¿")  # in PDFDocEncoding, these are byte order marks
-_EMBEDDING = Lock()  # faces are shared, and ReportLab cuts a subset by seeking through one
 _PACKED_TOGETHER = 500  # a reader unpacks them all to get at one
 _WORTH_COMPRESSING = 200  # bytes
+_EFFORT = 4  # of 9: twice as fast as the usual 6 on tags, and hardly larger
 
 
 class PdfFile:
@@ -77,12 +76,11 @@ class PdfFile:
         return sealed(bytes(data), start)
 
     def _take_fonts(self) -> None:
-        with _EMBEDDING:
-            for number, body in embed_fonts(self._reportlab):
-                if body.rstrip().endswith(b"endstream"):
-                    self._streams[number] = body.rstrip()
-                else:
-                    self.put(number, body.decode("latin-1"))
+        for number, body in embed_fonts(self._reportlab):
+            if body.rstrip().endswith(b"endstream"):
+                self._streams[number] = body.rstrip()
+            else:
+                self.put(number, body.decode("latin-1"))
 
     def _pack(self) -> Iterator[tuple[int, tuple[int, int, int]]]:
         """Put the plain objects into object streams, and give the place of each."""
@@ -102,5 +100,5 @@ def references(numbers: list[int]) -> str:
 
 def _stream(content: bytes, entries: str, compress: bool = True) -> bytes:
     if compress and len(content) > _WORTH_COMPRESSING:
-        content, entries = zlib.compress(content), f"{entries}/Filter/FlateDecode"
+        content, entries = zlib.compress(content, _EFFORT), f"{entries}/Filter/FlateDecode"
     return b"<<%b/Length %d>>stream\n%b\nendstream" % (entries.encode(), len(content), content)

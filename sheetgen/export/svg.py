@@ -1,16 +1,12 @@
 """Document -> a stand-alone SVG, with real text in embedded subsets of its fonts."""
 
-from base64 import b64encode
 from collections.abc import Iterator
 from html import escape
-from io import BytesIO
-
-from fontTools.subset import Options, Subsetter
-from fontTools.ttLib import TTFont
 
 from sheetgen.document.fonts.face import Face, Run
 from sheetgen.document.page import Document, Field, Line, Outline, TextLine
 from sheetgen.export.pdf import numbers
+from sheetgen.export.web_font import font_url
 from sheetgen.job.paper import MM
 
 # The text was measured without kerning or ligatures.
@@ -50,17 +46,8 @@ def _content(run: Run) -> str:
 
 
 def _font_rule(face: Face, name: str, runs: list[Run]) -> str:
-    font = TTFont(BytesIO(face.data), fontNumber=0, recalcTimestamp=False)
-    weight = font["OS/2"].usWeightClass
-    options = Options(hinting=False, notdef_outline=True, ignore_missing_unicodes=True)
-    if not any(run.glyphs for run in runs):
-        options.layout_features = []
-    subsetter = Subsetter(options)
-    subsetter.populate(text="".join(map(_content, runs)))
-    subsetter.subset(font)
-    font.flavor = "woff"
-    font.save(file := BytesIO())
-    source = f"url(data:font/woff;base64,{b64encode(file.getvalue()).decode()})"
+    text, weight = "".join(map(_content, runs)), face.weight
+    source = f"url({font_url(face, text, shaped=any(run.glyphs for run in runs))})"
     # Editors that ignore embedded fonts fall back to the installed one.
     return (
         f"@font-face{{font-family:sheet-{name};font-weight:{weight};src:{source}}}\n"

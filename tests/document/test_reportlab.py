@@ -11,9 +11,9 @@ from sheetgen.document.fonts.face import built_in
 from tests.support.pages import ROOT
 
 INSIDES = {
-    "face": ("charToGlyph", "charWidths", "glyphToChar", "hmetrics", "subfontNameX"),
+    "face": ("charToGlyph", "charWidths", "glyphToChar", "hmetrics", "subfontNameX", "makeSubset"),
     "font": ("splitString", "getSubsetInternalName"),
-    "document": ("delayedFonts",),
+    "document": ("delayedFonts", "numberToId", "idToObject"),
 }
 each_inside = pytest.mark.parametrize(
     ("owner", "name"), [(owner, name) for owner, names in INSIDES.items() for name in names]

@@ -3,16 +3,19 @@
 Every use of the insides of ReportLab's fonts is here, since a minor release may change them.
 """
 
-from collections.abc import Iterator
+import struct
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from io import BytesIO
 from pathlib import Path
+from threading import Lock
 from typing import Any, NamedTuple
 
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFont, TTFontMaker, TTFontParser
 
 # Glyphs that only shaping reaches are given code points in a private plane.
 _PRIVATE_PLANE = 0xF0000
+_SUBSETTING = Lock()  # faces are shared, and ReportLab cuts a subset by seeking through one
 
 
 class Face:
@@ -25,6 +28,10 @@ class Face:
         self._tables: Any = self._font.face
         self._glyphs: dict[int, int] = self._tables.charToGlyph
         self._widths: dict[int, float] = self._tables.charWidths
+
+    @property
+    def weight(self) -> int:
+        return int.from_bytes(self._tables.get_table("OS/2")[4:6])
 
     def covers(self, text: str) -> bool:
         return all(self._glyphs.get(ord(char)) for char in text)
@@ -42,6 +49,19 @@ class Face:
         self._widths[code] = self._tables.hmetrics[glyph][0] * 1000 / self._tables.unitsPerEm
         return chr(code)
 
+    def subset(self, text: str, cmap: Callable[[Iterable[tuple[int, int]]], bytes]) -> bytes:
+        """A font of those characters. ReportLab's own map of them only serves a PDF."""
+        codes = sorted(set(map(ord, text)))
+        with _SUBSETTING:
+            cut: Any = TTFontParser(BytesIO(self._tables.makeSubset(codes)))
+        tables = {tag: cut.get_table(tag) for tag in cut.table}
+        # That map ends in a glyph for each code.
+        glyphs = struct.unpack(f">{len(codes)}H", tables["cmap"][-2 * len(codes) :])
+        maker: Any = TTFontMaker()
+        for tag, table in (tables | {"cmap": cmap(zip(codes, glyphs, strict=True))}).items():
+            maker.add(tag, table)
+        return bytes(maker.makeStream())
+
     def encode(self, text: str, pdf: Any) -> Iterator[tuple[str, bytes]]:
         """Embed the text's glyphs in a ReportLab document. Gives (font name, codes) pairs."""
         for subset, codes in self._font.splitString(text, pdf):
@@ -55,7 +75,8 @@ def embed_fonts(pdf: Any) -> Iterator[tuple[int, bytes]]:
         # ReportLab tells fonts apart by name, which two font files may share.
         font.face.subfontNameX = b"-%d" % len(names) if font.face.name in names else b""
         names.append(font.face.name)
-        font.addObjects(pdf)
+        with _SUBSETTING:
+            font.addObjects(pdf)
     for number, name in list(pdf.numberToId.items()):
         yield number, pdf.idToObject[name].format(pdf)
 
