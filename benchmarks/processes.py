@@ -28,7 +28,7 @@ NO_SHAPER = "raise ImportError"
 class Run(NamedTuple):
     seconds: float
     megabytes: float
-    kilobytes: float  # of the PDF
+    kilobytes: float  # of the file
 
 
 def write_roster(path, people):
@@ -57,7 +57,7 @@ class Race:
         runs = {who: [] for who in commands}
         for _ in range(rounds + 1):
             for who, command in commands.items():
-                runs[who].append(self._time(who, command))
+                runs[who].append(self._time(command, self._pdf(who), who == "plain"))
         if theirs:
             self._check_equal_sheets()
         # The first round only warms the caches.
@@ -66,19 +66,28 @@ class Race:
             for who, timed in runs.items()
         }
 
+    def formats(self, rounds, *suffixes):
+        """The median seconds for one sheet in each."""
+        files = [self.folder / f"sheet.{suffix}" for suffix in suffixes]
+        runs = [
+            [self._time(["-m", "sheetgen", "-o", str(file)], file).seconds for file in files]
+            for _ in range(rounds + 1)
+        ]
+        return map(statistics.median, zip(*runs[1:], strict=True))
+
     def _pdf(self, who):
         return str(self.folder / f"{who}.pdf")
 
-    def _time(self, who, command):
+    def _time(self, command, output, is_plain=False):
         environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
-        if who == "plain":
+        if is_plain:
             environment["PYTHONPATH"] = str(self.folder)
-        Path(self._pdf(who)).unlink(missing_ok=True)
+        Path(output).unlink(missing_ok=True)
         stopwatch = [sys.executable, "-S", "-c", STOPWATCH, sys.executable, *command]
         done = subprocess.run(stopwatch, env=environment, capture_output=True, check=True)
         seconds, peak = map(float, done.stdout.split()[-2:])
         megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
-        return Run(seconds, megabytes, os.path.getsize(self._pdf(who)) / 1e3)
+        return Run(seconds, megabytes, os.path.getsize(output) / 1e3)
 
     def _check_equal_sheets(self):
         ours, *theirs = (
@@ -102,9 +111,12 @@ def measure(folder):
     yield from ratios("One sheet", one, 1.3, None)
     yield "One sheet", "KB", one["sheetgen"].kilobytes, 40
 
+    pdf, svg = race.formats(11, "pdf", "svg")
+    yield "One sheet as SVG", "time / PDF", svg / pdf, 2
+
     stack = race.run(3, ["--copies", "1000"], "1000")
     yield from ratios("1,000 copies", stack, 0.25, 0.25)
-    yield "1,000 copies", "KB", stack["sheetgen"].kilobytes, 300
+    yield "1,000 copies", "KB", stack["sheetgen"].kilobytes, 200
 
     tall = race.run(3, ["--copies", "10000"])["sheetgen"]
     yield "10,000 copies", "time / 1,000 copies", tall.seconds / stack["sheetgen"].seconds, 10

@@ -52,7 +52,7 @@ def spans(text: str) -> tuple[Span, ...]:
 
 
 def unstyled(text: tuple[Span, ...]) -> str:
-    return "".join(piece for piece, _ in text)
+    return "".join([piece for piece, _ in text])
 
 
 def plain(text: str) -> str:

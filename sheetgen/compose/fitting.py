@@ -12,7 +12,15 @@ from sheetgen.base.text import counted
 from sheetgen.club.tables import Table
 from sheetgen.compose.arrangement import Arrangement, arrangements
 from sheetgen.compose.score_sheet import Blank, Drawing
-from sheetgen.compose.style import RUNNING_ON, SQUEEZED, Style, for_typing, is_pocket, styles
+from sheetgen.compose.style import (
+    RUNNING_ON,
+    SQUEEZED,
+    Style,
+    for_typing,
+    for_viewers,
+    is_pocket,
+    styles,
+)
 from sheetgen.compose.typeset import Typesetter
 from sheetgen.document.fonts.family import Family
 from sheetgen.document.page import Box, Layer
@@ -151,6 +159,7 @@ class Fitter:
             except NoRoomError as error:
                 return error
 
+        style = for_viewers(style) if self._job.fillable else style
         if (key := (sheet.players, len(sheet.bands), paper, style)) not in self._blanks:
             setter = Typesetter(self._family, style.floor, style.line_gap)
             self._blanks[key] = [

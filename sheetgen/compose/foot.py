@@ -3,7 +3,7 @@
 from sheetgen.compose.boxes import Running
 from sheetgen.compose.flow import Part, stacked
 from sheetgen.compose.key import key_parts
-from sheetgen.compose.style import MEDIUM, THIN, Style
+from sheetgen.compose.style import MEDIUM, THIN, TYPED_LINE, Style
 from sheetgen.compose.symbols import rounded
 from sheetgen.compose.typeset import RIGHT, Typesetter, bold, prose, regular
 from sheetgen.document.page import Box, Field, Item, Line
@@ -40,8 +40,13 @@ def small_print(
 def result_height(job: Job, style: Style) -> float:
     """With the gap above it. A printed sheet has a winner's line only where there is room."""
     if job.fillable and not style.last_resort:
-        return style.gap + 2.35 * style.label + 4  # a viewer cannot shrink it, so it has two lines
+        return style.gap + 2 * TYPED_LINE * _result_size(style) + 3
     return style.gap + style.label + 9 if job.fillable or style.spacious else 0
+
+
+def _result_size(style: Style) -> float:
+    """Firefox would not fit the text to its box, so it has a size, and two lines."""
+    return max(style.floor, style.label - 1, min(style.label + 1, 10))
 
 
 def draw_result(job: Job, box: Box, indent: float, style: Style, setter: Typesetter) -> list[Item]:
@@ -65,7 +70,8 @@ def _result_field(job: Job, box: Box, style: Style, setter: Typesetter) -> list[
     face: list[Item] = [rounded(button.inset(1, 1, 1, 1), (style.label + 7) / 2, MEDIUM)]
     face += caption.within(button, tag)
     frame = box.inset(right=button.width + style.gap)
-    result = Field("result", words["result"], "result", frame.inset(4, 1, 4, 1), tag, style.label)
+    inner = frame.inset(4, 1, 4, 1)
+    result = Field("result", words["result"], "result", inner, tag, _result_size(style))
     return [
         rounded(frame, 4, MEDIUM),
         result._replace(wraps=not style.last_resort),

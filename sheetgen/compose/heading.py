@@ -53,9 +53,9 @@ def draw_heading(
         return Heading(items, bottom)
 
     start, line = area.right - rule, baseline + 0.3 * size
+    items.append(Line(start, line, area.right, line, THIN))
     tag = Tag("P")
     items += label.at(start - 4, baseline - label.baseline, tag, RIGHT)
-    items.append(Line(start, line, area.right, line, THIN))
     height = max(date.height, date.leading)
     box = Box(start, line - height - 0.5, rule, height)
     face = date.within(box, tag)

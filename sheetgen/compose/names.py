@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from sheetgen.club.tables import Table
 from sheetgen.compose.arrangement import Arrangement
 from sheetgen.compose.grid import Grid
-from sheetgen.compose.style import DOTS, THIN, Style
+from sheetgen.compose.style import DOTS, THIN, TYPED_LINE, Style
 from sheetgen.compose.typeset import LEFT, Block, Split, Typesetter, bold, regular, too_long
 from sheetgen.document.page import Box, Field, Item, Layer, Line
 from sheetgen.document.semantics import Cells, Tag
@@ -29,20 +29,19 @@ def fit_names(names: Sequence[str], column: float, style: Style, setter: Typeset
         block = setter.wrap(bold(name), size, narrow, split)
         return block if block and block.height <= style.header - _PAD else None
 
-    sizes = setter.sizes(style.name)
-    easy = [size for size in sizes if size >= _EASY_TO_READ]
-    # Names that can stay whole in such type do, and so they set a limit for the others.
-    for name in names:
-        easy = easy[next((index for index, size in enumerate(easy) if in_bold(name, size)), 0) :]
+    # Names that can stay whole in type that is easy to read do, which sets a limit for the others.
+    whole = (narrow / setter.widest_word(bold(name)) for name in names if name)
+    least = max(style.floor, _EASY_TO_READ)
+    limit = min((size for size in whole if size >= least), default=style.name)
     split: Split = "never" if style.split == "never" else "at syllables"
-    for size in sizes[sizes.index(easy[0]) :] if easy else sizes:
+    for size in (each for each in setter.sizes(style.name) if each <= limit):
         way: Split = split if size >= _EASY_TO_READ else "never"
         if blocks := _each(in_bold(name, size, way) for name in names):
             return blocks
 
     # Regular type is narrower than bold, and often saves a name from being split.
     light = [_at_the_floor(name, column, style, setter) for name in names]
-    for size in setter.sizes(max(style.floor, _EASY_TO_READ)):
+    for size in setter.sizes(least):
         heavy = _each(setter.wrap(bold(name), size, column - 2 * _PAD, split) for name in names)
         # Bold may cost a line, but only for a name that has several anyway.
         pairs = ((len(a.lines), len(b.lines)) for a, b in zip(heavy or (), light, strict=False))
@@ -106,20 +105,22 @@ class Names:
                     items += caption.at(box.left + _PAD + 1, box.top + 1.5, spoken, LEFT)
                     box = box.inset(top=caption.height)
                 if self._job.fillable:
-                    size, inner = self._typed_size(blocks, box), box.inset(1, 1, 1, 1)
+                    size = self._typed_size(blocks, box.width, grid.header - 2)
+                    inner = box.inset(1, 1, 1, 1)
                     field = Field(slot.field, slot.described, "name", inner, tag, size, name)
                     wraps = _WIDER_TYPED * self._setter.line(bold(name), size).width > inner.width
                     face = [field._replace(face=tuple(face), wraps=wraps, seat=seat)]
                 items += face
         return tuple(items)
 
-    def _typed_size(self, blocks: list[Block], box: Box) -> float:
+    def _typed_size(self, blocks: list[Block], width: float, header: float) -> float:
         """Left to itself, a viewer would give each name a size of its own, and Firefox 9 pt."""
-        style, room = self._style, box.width - 2 * _PAD
+        style, room = self._style, width - 2 * _PAD
         given = [room / (_WIDER_TYPED * each.width / each.size) for each in blocks if each.lines]
         usual = max(room / _USUAL_NAME, _EASY_TO_READ + 1)
         blank = [usual] if len(given) < len(blocks) else []
-        return max(style.floor, int(2 * min(blocks[0].size, *given, *blank)) / 2)
+        tall = header / (TYPED_LINE * max(1, *(len(each.lines) for each in blocks)))
+        return max(style.floor, int(2 * min(blocks[0].size, tall, *given, *blank)) / 2)
 
     def _caption(self, seat: int, team: str, width: float) -> Block:
         """As much as fits in every column."""

@@ -13,6 +13,7 @@ MANY_ROWS = 12  # from this many, rows may be short
 
 THIN, MEDIUM, HEAVY = 0.6, 0.9, 1.6  # line weights
 DOTS = (0.7, 2.1)
+TYPED_LINE = 1.37  # ems: the most that a viewer takes for a line
 CUT = (4, 4)  # the dashes of a line to cut along
 
 
@@ -123,6 +124,13 @@ def styles(sheet: Box, large_print: bool) -> list[Style]:
 
 def is_pocket(sheet: Box) -> bool:
     return min(sheet.width, sheet.height) < 120 * MM
+
+
+def for_viewers(style: Style) -> Style:
+    """A viewer's type is wider and taller than ours. Firefox shrinks what a field cannot hold."""
+    if style.is_large:
+        return style._replace(header=50, column=17 * MM, slot=12.5 * MM, halved_row=19.5 * MM)
+    return style if style.last_resort else style._replace(header=max(style.header, 27))
 
 
 def for_typing(style: Style) -> Style:

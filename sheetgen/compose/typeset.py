@@ -97,9 +97,9 @@ def too_long(text: Spans, floor: float) -> NoRoomError:
 class Typesetter:
     def __init__(self, family: Family, floor: float, line_gap: float) -> None:
         self._family = family
-        self._ems = family.width
+        self._ems = cache(family.width)
         self._line_gap = line_gap
-        self._widest_word = cache(self._measure_words)  # fitting asks at every size
+        self.widest_word = cache(self._measure_words)  # in ems; fitting asks at every size
         self.floor = floor
 
     def sizes(self, largest: float) -> list[float]:
@@ -118,7 +118,7 @@ class Typesetter:
         if self._ems(text) <= ems:
             return self._block([text], size)
         may_split = split == "at syllables" or (split != "never" and size <= self.floor)
-        if not may_split and self._widest_word(text) > ems:
+        if not may_split and self.widest_word(text) > ems:
             return None
         phrases = [_slice((span,), 0, None) for span in text]
         if len(text) == 2 and text[0][0].endswith(" ") and max(map(self._ems, phrases)) <= ems:
@@ -173,8 +173,8 @@ class Typesetter:
             most = min(len(letters) - min(3, len(letters) // 2), int(ems * 5))
             lengths += [len("".join(letters[:count])) for count in range(most, 1, -1)]
         for length in lengths:
-            line = _slice(text, 0, length)
-            line += (("-", line[-1][1]),)
+            *before, (last, is_bold) = _slice(text, 0, length)
+            line = (*before, (f"{last}-", is_bold))
             if self._ems(line) <= ems:
                 return length, line
         return 0, ()
@@ -190,6 +190,9 @@ def _break_points(text: str) -> Iterator[int]:
 
 def _slice(text: Spans, start: int, end: int | None) -> Spans:
     """The characters from `start` to `end`, without spaces at either edge."""
+    if len(text) == 1:  # as most is, and this is much of a large club's run
+        piece = text[0][0][start:end].strip(" ")
+        return ((piece, text[0][1]),) if piece else ()
     whole = unstyled(text)[start:end]
     start += len(whole) - len(whole.lstrip(" "))
     end = start + len(whole.strip(" "))

@@ -153,6 +153,16 @@ def test_tab_goes_through_the_names_and_then_the_scores(viewer):
         assert_shows(view.saved(), expected)
 
 
+@pytest.mark.parametrize(("viewer", "seats"), [(chromium, "1234"), (firefox, "1324")])
+def test_tab_goes_through_partners_names_and_then_each_boxs_entries(viewer, seats):
+    with viewer(form(layout="spades")) as view:
+        view.press("name_p1")
+        view.keys("A\tB\tC\tD\t1\t2\t3\t4\n")
+        typed = [f"name_p{seat}" for seat in seats]
+        typed += ["bid_r1_p1", "tricks_r1_p1", "bid_r1_p3", "tricks_r1_p3"]
+        assert_shows(view.saved(), dict(zip(typed, "ABCD1234", strict=True)))
+
+
 def test_a_game_carries_on_from_one_engine_to_the_next():
     saved, steps = form(names=FIVE_SUIT.names), list(FIVE_SUIT.steps())
     for index, viewer in enumerate([chromium, firefox, mupdf, chromium]):

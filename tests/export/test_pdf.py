@@ -38,7 +38,7 @@ def test_stacks_are_small():
     stack = render(copies=1000)
     reader = PdfReader(BytesIO(stack))
     assert len(render()) < 40_000
-    assert len(stack) < 300_000
+    assert len(stack) < 200_000
     assert len(reader.pages) == 1000
     assert "kings wild" in reader.pages[-1].extract_text()
 

@@ -34,11 +34,11 @@ class Face:
         return int.from_bytes(self._tables.get_table("OS/2")[4:6])
 
     def covers(self, text: str) -> bool:
-        return all(self._glyphs.get(ord(char)) for char in text)
+        return all(map(self._glyphs.get, map(ord, text)))
 
     def width(self, text: str) -> float:
         """In ems."""
-        return sum(self._widths[ord(char)] for char in text) / 1000
+        return sum(map(self._widths.__getitem__, map(ord, text))) / 1000
 
     def character_for(self, glyph: int) -> str:
         """A character that draws this glyph, since ReportLab addresses glyphs by character."""
