@@ -9,7 +9,7 @@ from multiprocessing import parent_process
 from threading import Lock, Thread
 
 from sheetgen.base.errors import SheetError, listing, warn
-from sheetgen.base.progress import track
+from sheetgen.base.progress import hide_bars, track
 from sheetgen.club.tables import Table
 from sheetgen.job.checked import Job, checked_text
 from sheetgen.job.paper import PAPERS
@@ -107,12 +107,13 @@ def _batches(site: Site) -> Iterator[Batch]:
 
 
 def _follow_parent() -> None:
-    """Ctrl-C is for the parent to answer. If that is killed, no worker is left waiting."""
+    """The terminal and Ctrl-C are the parent's. If that is killed, no worker is left waiting."""
 
     def end_with_parent() -> None:
         if parent := parent_process():
             parent.join()
             os._exit(1)
 
+    hide_bars()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=end_with_parent, daemon=True).start()

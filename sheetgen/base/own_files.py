@@ -39,6 +39,10 @@ def check_folder(folder: Path, name: str) -> None:
     """Refuse early, before a long build, a folder in which even this one file cannot go."""
     if name not in _read_record(folder).files and os.path.lexists(folder / name):
         raise SheetError("sheetgen did not write this file", _ELSEWHERE, folder / name)
+    nearest = next(each for each in (folder, *folder.absolute().parents) if os.path.exists(each))
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        message = "cannot write the site: this is no folder that you may write to"
+        raise SheetError(message, "choose another folder", nearest)
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -111,7 +115,7 @@ def _commit(
             stop_if_asked()
             _draft(changes.get(name), folder / name, drafts / str(number))
         for number, name in enumerate([*changes, *obsolete]):
-            _put_in_place(drafts / str(number), folder / name, undo)
+            _put_in_place(drafts / str(number), folder / name, undo, delete=name not in changes)
         _write_record(folder, _Record(after, drafts.name))
         undo.pop_all()
     shutil.rmtree(drafts, ignore_errors=True)
@@ -136,12 +140,12 @@ def _draft(data: bytes | None, target: Path, draft: Path) -> None:
             os.fsync(file.fileno())
 
 
-def _put_in_place(draft: Path, target: Path, undo: ExitStack) -> None:
+def _put_in_place(draft: Path, target: Path, undo: ExitStack, *, delete: bool) -> None:
     _make_folder(target.parent, undo)
-    if draft.exists():
-        draft.replace(target)
-    else:
+    if delete:
         target.unlink()
+    else:
+        draft.replace(target)
     if (old := draft.with_suffix(".old")).exists():
         undo.callback(old.replace, target)
     else:

@@ -19,6 +19,11 @@ def shown_on_terminal() -> AbstractContextManager[None]:
     return _showing_from(time.monotonic() + _PATIENCE if sys.stderr.isatty() else math.inf)
 
 
+def hide_bars() -> None:
+    """For good, in a process that was forked from the one that has the terminal."""
+    _show_from.set(math.inf)
+
+
 @contextmanager
 def _showing_from(moment: float) -> Iterator[None]:
     before = _show_from.get()

@@ -118,3 +118,7 @@ def test_a_replaced_file_keeps_its_link_and_its_mode(run):
     run("-o", "link.pdf")
     assert Path("real.pdf").read_bytes() == render()
     assert Path("real.pdf").stat().st_mode & 0o777 == 0o640
+
+
+def test_the_default_name_keeps_languages_apart(run):
+    assert "Wrote five-suit-rummy-7-players-de.pdf" in run("--language", "de").stdout

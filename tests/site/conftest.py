@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from sheetgen.cli.main import main
 from tests.site.host import Host
-from tests.site.visitor import HOUSE, Visitor
+from tests.site.visitor import HOUSE, PAIRS, Visitor
 from tests.support import browsers
 from tests.support.browsers.chromium import Tab
 from tests.support.browsers.sheet import PHONE
@@ -17,10 +17,11 @@ from tests.support.programs import launch_chromium
 
 @pytest.fixture(scope="package")
 def built(tmp_path_factory):
-    """A site of three games, which no test may change."""
+    """A site of two games, which no test may change."""
     folder = tmp_path_factory.mktemp("site")
     (folder / "house.yaml").write_text(HOUSE)
-    layouts = [str(folder / "house.yaml"), "gin-rummy", "spades"]
+    (folder / "pairs.yaml").write_text(PAIRS)
+    layouts = [str(folder / "pairs.yaml"), str(folder / "house.yaml")]
     arguments = ["site", str(folder / "club"), *layouts, "--title", "Tuesday Club"]
     done = CliRunner().invoke(main, arguments, catch_exceptions=False)
     assert done.exit_code == 0, done.output
@@ -32,6 +33,7 @@ def host(built, tmp_path):
     """It has a copy of that site in the subfolder club/."""
     shutil.copytree(built, "club")
     Path("house.yaml").write_text(HOUSE)
+    Path("pairs.yaml").write_text(PAIRS)
     running = Host(tmp_path)
     yield running
     running.stop()

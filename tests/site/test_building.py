@@ -54,16 +54,20 @@ def test_the_first_page_of_all_the_games_is_light():
     assert sum(len(data) for name, data in files.items() if "play/" not in name) < 500_000
 
 
-def test_several_processes_and_a_plain_install_give_the_same_site(built):
+def test_several_processes_and_a_plain_install_give_the_same_site_under_one_bar(built):
     code = (
         "import os, sys; sys.modules['pypdfium2'] = None; os.cpu_count = lambda: 2\n"
         "from sheetgen.api import publish; publish._SIZES_PER_PROCESS = 1\n"
+        "from sheetgen.base import progress; progress._PATIENCE = 0\n"
+        "sys.stderr.isatty = lambda: True\n"
         "from sheetgen.__main__ import run; run()"
     )
-    layouts = [built.parent / "house.yaml", "gin-rummy", "spades"]
+    layouts = [built.parent / "pairs.yaml", built.parent / "house.yaml"]
     arguments = ["site", "again", *layouts, "--title", "Tuesday Club"]
     environment = os.environ | {"LC_ALL": "", "LANG": "de_DE.UTF-8"}
-    subprocess.run([sys.executable, "-c", code, *arguments], check=True, env=environment)
+    command = [sys.executable, "-c", code, *arguments]
+    done = subprocess.run(command, check=True, env=environment, capture_output=True, text=True)
+    assert re.findall(r"([A-Z][\w ]+?) +\[#+\] +100%", done.stderr) == ["Making PDFs", "Writing"]
     assert files_in("again") == files_in(built)
 
 
@@ -103,7 +107,7 @@ def test_a_game_that_is_too_long_for_paper_can_still_be_scored(run, layout):
         (("club", "--title", "a\x1b"), ["--title holds"]),
         (("mine/hearts.yaml",), ["the folder comes first"]),
         (("hearts", "spades"), ["the folder comes first"]),
-        (("mine/hearts.yaml/club", "gin-rummy"), ["cannot write the site"]),
+        (("mine/hearts.yaml/club", "hearts"), ["cannot write the site"]),
         (("club", "odd.yaml"), ["odd", "U+10FFFD"]),
     ],
 )
@@ -157,7 +161,7 @@ def test_serve_all_serves_the_same_site_and_nothing_else(built, serving):
             assert get(path)[0] == 404
 
     Path("private.txt").write_text("private")
-    layouts = [built.parent / "house.yaml", "gin-rummy", "spades"]
+    layouts = [built.parent / "pairs.yaml", built.parent / "house.yaml"]
     assert "The site is at" in serving(visit, *layouts, "--title", "Tuesday Club").stdout
 
 

@@ -3,14 +3,18 @@
 import shutil
 from pathlib import Path
 
+from sheetgen.api.publish import plan_site
+from sheetgen.base.own_files import write_folder
+from sheetgen.web.site.offline import kept_files
 from tests.site.visitor import HOUSE
 
 GAME = "Château Rules"
 
 
-def rebuild(run, *layouts):
+def rebuild(*layouts):
+    """Without the PDFs, which take the time."""
     Path("house.yaml").write_text(HOUSE.replace("First", "Opening"))
-    assert run("site", "club", *layouts, "--title", "Newer").exit_code == 0
+    write_folder(Path("club"), kept_files(plan_site(layouts, "Newer", None)))
 
 
 def test_after_one_visit_every_sheet_opens_with_the_host_stopped(visitor, host):
@@ -19,7 +23,7 @@ def test_after_one_visit_every_sheet_opens_with_the_host_stopped(visitor, host):
     host.stop()
     assert not [path for path in host.requests if "/pdf/" in path or "/previews/" in path]
     visitor.window.reload()
-    for game in ("Gin Rummy", "Spades"):
+    for game in ("Pairs", GAME):
         visitor.follow("Keep score", game)
         assert visitor.text("#title") == game
         visitor.follow("Games")
@@ -32,13 +36,13 @@ def test_after_one_visit_every_sheet_opens_with_the_host_stopped(visitor, host):
     assert visitor["score_r1_p1"] == "12"
 
 
-def test_a_newer_site_replaces_the_kept_one_in_mid_game(run, visitor, host):
+def test_a_newer_site_replaces_the_kept_one_in_mid_game(visitor, host):
     visitor.wait_until_kept()
     visitor.follow("Keep score", GAME)
     visitor.type("score_r1_p1", "5\n7")
     visitor.window.keys("1")
     (old,) = visitor.editions()
-    rebuild(run, "house.yaml")
+    rebuild("house.yaml")
     assert visitor.look_for_update() == "activated"
     assert old not in visitor.editions()
     visitor.window.keys("0\n")
@@ -52,21 +56,21 @@ def test_a_newer_site_replaces_the_kept_one_in_mid_game(run, visitor, host):
     assert (visitor.text("h1"), visitor.search("")) == ("Newer", [GAME])
 
 
-def test_a_game_whose_layout_has_left_the_site_can_be_finished(run, host, chromium, visit_in):
-    visitor = visit_in(chromium, f"{host.url}club/play/house.html")
+def test_a_game_whose_layout_has_left_the_site_can_be_finished(host, webkit, visit_in):
+    visitor = visit_in(webkit, f"{host.url}club/play/house.html")
     visitor.rounds([5, 7])
-    rebuild(run, "gin-rummy")
+    rebuild("pairs.yaml")
     visitor.follow("Games")
     visitor.follow("Resume")
     visitor.rounds([1, 1], first=2)
     assert (visitor.text("#title"), visitor.totals) == (GAME, ["6", "8"])
 
 
-def test_a_site_that_is_half_uploaded_is_not_kept(run, host, chromium, visit_in):
+def test_a_site_that_is_half_uploaded_is_not_kept(host, chromium, visit_in):
     visitor = visit_in(chromium, f"{host.url}club/")
     visitor.wait_until_kept()
     before = Path("club/play/house.html").read_bytes()
-    rebuild(run, "house.yaml")
+    rebuild("house.yaml")
     Path("club/play/house.html").write_bytes(before)
     assert visitor.look_for_update() == "redundant"
     host.stop()
@@ -81,8 +85,8 @@ def test_the_host_is_asked_first_but_not_waited_for(host, chromium, visit_in):
     visitor.window.reload()
     assert visitor.text("h1") == "Something else"
     host.awake.clear()
-    visitor.go("play/spades.html")
-    assert visitor.text("#title") == "Spades"
+    visitor.go("play/pairs.html")
+    assert visitor.text("#title") == "Pairs"
 
 
 def test_a_host_that_drops_the_html_from_addresses(host, engine, visit_in):
@@ -107,4 +111,4 @@ def test_sites_on_one_host_keep_their_own_and_mend_a_lost_cache(host, chromium, 
     assert len(visitor.editions()) == 2
     visitor.window.run("name => caches.delete(name)", own)
     visitor.go("../club/")
-    visitor.until("() => caches.match('play/spades.html').then(Boolean)")
+    visitor.until("() => caches.match('play/pairs.html').then(Boolean)")

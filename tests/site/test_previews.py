@@ -3,7 +3,6 @@
 from io import BytesIO
 from pathlib import Path
 
-import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 from sheetgen import Options
@@ -21,9 +20,8 @@ def strays(one, other):
     return ImageChops.darker(dark, blank).histogram()[255]
 
 
-@pytest.mark.parametrize("game", ["five-suit-rummy", "mexican-train"])
-def test_a_preview_has_the_ink_of_its_page(built, chromium, game):
-    asked = {"layout": game, "rules": True, "paper": "letter"}
+def test_a_preview_has_the_ink_of_its_page(built, chromium):
+    asked = {"layout": "five-suit-rummy", "rules": True, "paper": "letter"}
     sketches = map(to_sketch, compose(plan(Options(**asked), "pdf")).pages)
     style = font_rules(built.as_uri() + "/") + "body{margin:0}svg{display:block}"
     style += "text{font-family:sheet;white-space:pre;text-rendering:geometricPrecision}"

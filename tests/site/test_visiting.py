@@ -13,7 +13,7 @@ from tests.support.browsers.sheet import PHONE
 from tests.support.pages import render
 
 GAME = "Château Rules"
-ALL = [GAME, "Gin Rummy", "Spades"]
+ALL = [GAME, "Pairs"]
 WIDE = (1024, 768)
 OVERFLOWS = "() => document.documentElement.scrollWidth > innerWidth"
 PREVIEWS = """() => {
@@ -31,10 +31,10 @@ def offered(visitor):
 def test_search(visitor):
     assert visitor.search("") == ALL
     assert visitor.search("CHATEAU") == visitor.search("kitchentable") == [GAME]
-    assert visitor.search("4 players") == visitor.search("bags") == ["Spades"]
+    assert visitor.search("4 players") == visitor.search("bags") == ["Pairs"]
     assert visitor.find(".group:not([hidden]) h2", "textContent") == ["Tricks"]
     assert not visitor.shows("No game here")
-    assert visitor.search("chess") == []
+    assert visitor.search("chess") == visitor.search("oqu") == []
     assert visitor.shows("No game here")
 
 
@@ -60,7 +60,7 @@ def test_a_game_in_progress_comes_first_and_past_games_has_every_game(visitor):
     visitor.click("#show-past")
     visitor.follow("Wins and saved files")
     assert visitor.text(".wins tbody") == "<i>Ana 1 1 Ben 0 1"
-    visitor.go("spades.html#past")
+    visitor.go("pairs.html#past")
     assert len(visitor.find("#past[open] .games li", "id")) == 2
 
 
@@ -81,9 +81,9 @@ def test_print_gives_the_pdf_that_was_chosen_and_shows_its_pages(visitor):
 
     visitor.click("[value=a4]")
     visitor.follow("Games")
-    visitor.follow("Print", "Spades")
+    visitor.follow("Print", "Pairs")
     visitor.click("[name=rules]")
-    assert offered(visitor) == render(layout="spades", paper="a4", rules=True)
+    assert offered(visitor) == render(layout="pairs.yaml", paper="a4", rules=True)
     assert ["Rules and scoring" in page for page in visitor.until(PREVIEWS)] == [False, True]
     assert not visitor.window.run(OVERFLOWS)
     visitor.click("[name=rules]")
@@ -116,18 +116,18 @@ def test_axe_finds_no_violation(host, chromium, visit_in, size, scheme):
 
     visitor.rounds([5, 7])
     check("#bar")
-    visitor.go("../index.html#offline")
+    visitor.go("../index.html#no-connection")
     check()
     visitor.click("#show-past")
     check("dialog[open]")
-    visitor.go("print/spades.html")
+    visitor.go("print/pairs.html")
     visitor.click("[name=rules]")
     check()
 
 
 def test_it_can_be_added_to_a_home_screen_and_asks_to_keep_its_storage(host, chromium, visit_in):
     spy = "if (navigator.storage) navigator.storage.persist = async () => window.asked = true"
-    visitor = visit_in(chromium, f"{host.url}club/play/spades.html", script=spy)
+    visitor = visit_in(chromium, f"{host.url}club/play/pairs.html", script=spy)
     page = visitor.window.page
     assert visitor.window.run("() => window.asked")
     read = page.context.new_cdp_session(page).send("Page.getAppManifest")
@@ -148,7 +148,7 @@ def test_users_text_stays_text(run, host, chromium, visit_in):
         "columns: {min: 2, max: 2}",
     ]
     Path("a <b>.yaml").write_text("\n".join(lines))
-    assert run("site", "club", "a <b>.yaml", "gin-rummy", "--title", trap).exit_code == 0
+    assert run("site", "club", "a <b>.yaml", "pairs.yaml", "--title", trap).exit_code == 0
     visitor = visit_in(chromium, f"{host.url}club/")
     assert visitor.text("h1") == trap
     for page in ("", "print/a-b.html", "play/a-b.html"):
@@ -161,10 +161,10 @@ def test_users_text_stays_text(run, host, chromium, visit_in):
 
 def test_it_works_from_the_disk_and_without_scripts(built, chromium, visit_in):
     visitor = visit_in(chromium, (built / "index.html").as_uri())
-    visitor.follow("Print", "Spades")
+    visitor.follow("Print", "Pairs")
     frame = visitor.window.page.frames[1]
-    assert frame.locator("text", has_text="Spades").count()
+    assert frame.locator("text", has_text="Pairs").count()
 
-    with chromium((built / "print/spades.html").as_uri(), PHONE, java_script_enabled=False) as tab:
+    with chromium((built / "print/pairs.html").as_uri(), PHONE, java_script_enabled=False) as tab:
         links = tab.page.get_by_role("link", name="4 players · A4 · Fillable form")
-        assert links.get_attribute("href") == "../pdf/spades/spades-4-players-a4-fillable.pdf"
+        assert links.get_attribute("href") == "../pdf/pairs/pairs-4-players-a4-fillable.pdf"

@@ -14,6 +14,14 @@ also_called: Kitchen Table
 columns: {min: 2, max: 3, default: 2}
 rows: [First, Second]
 """
+PAIRS = """\
+title: Pairs
+about: Partners mind their bags
+group: Tricks
+columns: {min: 4, max: 4}
+team_size: 2
+rows: [Only]
+"""
 
 
 class Visitor(Sheet):

@@ -19,7 +19,7 @@ from sheetgen.web.site.shell import font_rules
 OFFERED_PAPERS = ("letter", "a4")
 EXTRAS = ("rules", "large_print", "fillable")
 
-_PICTURE_SHAPE = 0.6  # its height, in widths
+_PICTURE_SHAPE = 0.75  # its height, in widths
 _PREVIEW_HEAD = (
     f"<style>{font_rules('../../')}text{{font-family:sheet,sans-serif;white-space:pre;"
     'text-rendering:geometricPrecision}</style><rect width="100%" height="100%" fill="#fff"/>'

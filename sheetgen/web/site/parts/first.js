@@ -17,7 +17,7 @@ function isMatch({ dataset }, wanted) {
   return wanted.every((word) =>
     /^\d{1,2}$/.test(word)
       ? sizes.includes(word) || known.includes(word)
-      : known.join("").includes(word),
+      : known.some((each, at) => each.includes(word) || known.slice(at).join("").startsWith(word)),
   );
 }
 
@@ -71,6 +71,11 @@ function showStoredGames() {
   showMatches();
 }
 
+// The worker sends a visitor here from a Print page that cannot be reached.
+if (location.hash === "#no-connection") {
+  findOne("#offline").hidden = false;
+  history.replaceState(null, "", location.pathname);
+}
 findOne("#search").oninput = showMatches;
 findOne("[role=search]").onsubmit = (event) => {
   event.preventDefault();

@@ -23,7 +23,8 @@ worker.addEventListener("fetch", (event) => {
   if (name) event.respondWith(fromHostOrKept(request, name));
   if (request.mode !== "navigate") return;
   if (asked.startsWith("print/")) {
-    event.respondWith(fetch(request).catch(() => Response.redirect(`${scope}index.html#offline`)));
+    const excuse = () => Response.redirect(`${scope}index.html#no-connection`);
+    event.respondWith(fetch(request).catch(excuse));
   }
   // Another program on this origin may have emptied the caches.
   event.waitUntil(caches.has(CACHE).then((has) => (has ? undefined : keepEdition())));
