@@ -1,5 +1,6 @@
 """The pages of a job, in the order in which they print."""
 
+from functools import partial
 from itertools import product
 
 from sheetgen.base.errors import NoRoomError
@@ -43,14 +44,13 @@ def _whole_pages(job: Job, fitter: Fitter) -> list[Page]:
     for table in track(job.tables, "Drawing"):
         paper, sheet = fitter.sheet(table, upright)
         record = _record(job, table, sheet.running_totals) if job.fillable else None
-        sides = [*sheet.pages, *((layer,) for layer in (fitter.rules(paper) if job.rules else ()))]
-        if job.rules and len(sides) % 2 and len(job.tables) * job.copies > 1:
-            sides.append(())  # so that in a duplex stack, each game starts on a front
-        first = Page(paper.width, paper.height, sides[0], record, sheet.carried)
-        pages += [
-            first,
-            *(Page(paper.width, paper.height, side) for side in sides[1:]),
-        ] * job.copies
+        page = partial(Page, paper.width, paper.height)
+        game = [page(sheet.pages[0], record, sheet.carried), *map(page, sheet.pages[1:])]
+        if job.rules:
+            game += [page((layer,), rules=True) for layer in fitter.rules(paper)]
+            if len(game) % 2 and len(job.tables) * job.copies > 1:
+                game.append(page((), rules=True))  # so that in duplex, each game starts on a front
+        pages += game * job.copies
     return pages
 
 

@@ -130,7 +130,7 @@ def for_viewers(style: Style) -> Style:
     """A viewer's type is wider and taller than ours. Firefox shrinks what a field cannot hold."""
     if style.is_large:
         return style._replace(header=50, column=17 * MM, slot=12.5 * MM, halved_row=19.5 * MM)
-    return style if style.last_resort else style._replace(header=max(style.header, 27))
+    return style._replace(header=max(style.header, 27))
 
 
 def for_typing(style: Style) -> Style:
