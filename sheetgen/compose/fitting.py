@@ -103,7 +103,8 @@ class Fitter:
         steps = [(ladder[:-2], best), (ladder[:-2], every), (ladder[-2:-1], every)]
         steps = [(ladder, every)] if sheet.plain else [*steps, (ladder[-1:], every)]
         if self._job.fillable and not self._job.large_print:
-            steps.append(([for_typing(ladder[-1])], every))
+            lowest = for_typing(ladder[-1])
+            steps += [([for_viewers(lowest)], every), ([lowest], every)]
         for step, tried in steps:
             for way_up in self._ways_up(sheet, paper):
                 for style in step:
@@ -159,7 +160,7 @@ class Fitter:
             except NoRoomError as error:
                 return error
 
-        style = for_viewers(style) if self._job.fillable else style
+        style = for_viewers(style) if self._job.fillable and not style.last_resort else style
         if (key := (sheet.players, len(sheet.bands), paper, style)) not in self._blanks:
             setter = Typesetter(self._family, style.floor, style.line_gap)
             self._blanks[key] = [
