@@ -18,6 +18,7 @@ from sheetgen.sheet.structure import Band, Sheet, Side, Slot
 Running = Literal["below", "beside", "none"]
 
 _TICK_ROOM = 6.5 * MM
+_FLAG_ROOM = 11
 
 
 def running_places(sheet: Sheet, column: float, style: Style) -> list[tuple[Running, float]]:
@@ -101,7 +102,7 @@ class Boxes:
         if running == "below":
             lower = box.height * (0.5 if self._job.large_print else 0.44)
             return box.inset(bottom=lower), box.inset(top=box.height - lower)
-        right = box.width / 2 if running == "beside" else self._style.label
+        right = box.width / 2 if running == "beside" else max(self._style.label, _FLAG_ROOM)
         return box.inset(right=right), box.inset(left=box.width - right)
 
     def _plain_box(self, slots: Sequence[Slot], box: Box, dealer: int | None, into: _Cell) -> None:

@@ -58,9 +58,9 @@ class Labels:
             for text, size in ((each.label, each.size), (each.note, self._style.note))
         )
 
-    def height(self, band: Band, width: float) -> float:
-        """What a band's label takes, in the smallest type."""
-        blocks = self._fit(self._label(band), Box(0, 0, width, math.inf), self._style.floor)
+    def height(self, band: Band, width: float, most: float = math.inf) -> float:
+        """What a band's label takes, in the smallest type. Over `most`, it is refused."""
+        blocks = self._fit(self._label(band), Box(0, 0, width, most), self._style.floor)
         return sum(block.height for block in blocks) + self._style.gap / 3 + 0.01
 
     def draw(self, bands: list[tuple[Band, Box, Tag]]) -> list[Item]:

@@ -117,7 +117,7 @@ class Blank:
     def _need(self, band: Band) -> Need:
         """Large type cannot shrink to fit its row, so the row grows to fit it."""
         is_total, style = band.kind == "total", self._style
-        label = self._labels.height(band, self._label_width) if self._job.large_print else 0
+        label = self._labels.height(band, self._label_width) if style.is_large else 0
         lines = 0 if is_total else self._arrangement.count(band)
         return Need(lines, max(label, style.total * is_total), bool(band.row))
 
@@ -147,6 +147,8 @@ class Blank:
                 foot = small_print(job, running, marks, self._area, style, self._setter)
                 if least <= tallest:
                     paging, own_pages = self._paged(header, (max(lowest, least), tallest), foot)
+                    for band, need in zip(sheet.bands, self._needs, strict=True):
+                        self._labels.height(band, self._label_width, need.height(paging.line))
                     return _Plan(header, paging, running, None if own_pages else foot, own_pages)
             except NoRoomError as error:
                 refusal = error
