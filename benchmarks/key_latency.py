@@ -56,3 +56,8 @@ def measure():
             for key, taken in zip(keys, zip(*times, strict=True), strict=True):
                 yield f"Browser sheet on a {screen}", f"ms for {key}", statistics.median(taken), 50
             tab.close()
+
+
+if __name__ == "__main__":
+    for job, figure, value, most in measure():
+        print(f"{job}: {value:.3g} {figure} (aim: at most {most})")

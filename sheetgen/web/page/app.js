@@ -57,27 +57,28 @@ class App {
     const finished = play.outcome.complete && !(box && box.row >= 0 && isOpen(play, box));
     const typing = draft === null || !box ? "" : box.field;
     const facts = [play, row, listed, hasPad, finished, this.width, this.printingBlank];
-    if (facts.some((fact, index) => fact !== this.painted[index])) {
-      this.painted = facts;
-      this.showPlay(row, typing, finished);
-    }
+    const isStale = facts.some((fact, index) => fact !== this.painted[index]);
+    const shown = this.printingBlank
+      ? new Play({ ...withoutScores(play.game), date: "" }, play.rules)
+      : play;
+    const inView = Math.min(row, shown.lines.length - 1);
+    this.painted = facts;
+
+    if (play.rules !== this.grid.rules) showRules(play.rules, this.page.unfolded);
+    if (isStale) showRound(shown, inView);
     showFlags(play, box, (flagged) => cursor.moveTo(flagged));
     showSteps(this.library.steps(), draft !== null);
     for (const part of [this.pad, this.notices, this.players, this.past]) part.show();
+    // Laid out along with the bar, a box that changes would take the whole grid with it.
+    if (moved && !listed) byId("bar").getBoundingClientRect();
+    if (isStale) this.showPlay(shown, inView, typing, finished && !this.printingBlank);
     this.focus.show(moved, listed, hasPad);
     this.awake.keep(play.begun && !finished);
   }
 
-  /** @type {(row: number, typing: string, finished: boolean) => void} */
-  showPlay(row, typing, finished) {
+  /** @type {(play: Play, row: number, typing: string, ending: boolean) => void} */
+  showPlay(play, row, typing, ending) {
     const { grid, listed, hasPad } = this;
-    const { game, rules } = this.cursor.play;
-    const play = this.printingBlank
-      ? new Play({ ...withoutScores(game), date: "" }, rules)
-      : this.cursor.play;
-    const inView = Math.min(row, play.lines.length - 1);
-    const ending = finished && !this.printingBlank;
-    if (rules !== grid.rules) showRules(rules, this.page.unfolded);
     const looks = {
       listed,
       "has-pad": hasPad,
@@ -91,18 +92,17 @@ class App {
     }
     grid.build(play);
     paint(grid, play, {
-      row: inView,
+      row,
       typing,
       inputMode: hasPad ? "none" : play.program.unit > 1 ? "decimal" : "numeric",
     });
     fitColumns(grid, play, this.width);
     showColumnsInView(grid);
     showHeading(play);
-    showRound(play, inView);
     if (ending && byId("finish").hidden) {
       requestAnimationFrame(() => byId("scroller").scrollTo(0, 0));
     }
-    byId("finish").hidden = !ending;
+    setState("finish", "hidden", !ending);
     redraw(byId("finish"), ending && play.game, () => (ending ? finishOf(play) : []));
     const view = listed ? "full_grid" : "this_round";
     setAttribute(asPart(byId("view").querySelector("path")), "d", VIEW_ICONS[view]);

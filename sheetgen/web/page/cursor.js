@@ -27,7 +27,7 @@ class Cursor {
   refresh() {
     const was = this.play;
     const game = this.library.open;
-    if (!differences(was.game, game).length) return;
+    if (game.changed === was.game.changed && !differences(was.game, game).length) return;
     this.play = this.library.play(game);
     const same = game.id === was.game.id || !was.begun;
     const box = this.box && same ? this.play.find(this.box) : null;

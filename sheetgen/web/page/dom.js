@@ -57,7 +57,10 @@ function emphasised(text) {
 // changes nothing. So these look first.
 /** @type {(element: Element, text: string) => void} */
 function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const { firstChild } = element;
+  // A text node that is kept keeps its place in the layout, which a new one has to be given.
+  if (!(firstChild instanceof Text) || firstChild.nextSibling) element.textContent = text;
+  else if (firstChild.data !== text) firstChild.data = text;
 }
 
 /** @type {(control: Part, text: string) => void} */
@@ -76,6 +79,11 @@ function setAttribute(element, name, value) {
 /** @type {(element: Part, name: string, value: string) => void} */
 function setStyle({ style }, name, value) {
   if (style.getPropertyValue(name) !== value) style.setProperty(name, value);
+}
+
+/** @type {(id: string, state: "hidden" | "disabled", applies: boolean) => void} */
+function setState(id, state, applies) {
+  byId(id).toggleAttribute(state, applies);
 }
 
 // Gives a class to just these of an element's descendants.

@@ -27,9 +27,11 @@ function widestWord(text) {
 function fitColumns(grid, play, room) {
   const { element } = grid;
   const { team_size } = play.program;
-  const box = boxWidth(play, element.classList.contains("stacked"));
-  const names = play.columns.map(({ members }) => team_size * Math.max(...members.map(widestWord)));
   const figures = play.columns.map((_, side) => figureWidth(play, side));
+  const members = play.columns.map((column) => column.members);
+  if (!hasChanged(grid.totals, JSON.stringify([members, figures, room, play.lines.length]))) return;
+  const box = boxWidth(play, element.classList.contains("stacked"));
+  const names = members.map((each) => team_size * Math.max(...each.map(widestWord)));
   const labels = labelWidths(play, room);
   /** @type {(size: number) => number[]} */
   const needs = (size) =>

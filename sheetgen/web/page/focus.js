@@ -12,10 +12,10 @@ class Focus {
   /** @type {(moved: boolean, listed: boolean, hasPad: boolean) => void} */
   show(moved, listed, hasPad) {
     const { box, draft, row } = this.cursor;
-    const { element, heads, rows } = this.grid;
+    const { element, heads, rows, totals } = this.grid;
     const control = box && this.grid.field(box.field);
     const slot = control && asPart(control.parentElement);
-    const lines = [heads[0].parentElement, rows[row], element.lastElementChild?.firstElementChild];
+    const lines = [heads[0].parentElement, rows[row], totals];
     moveClass(element, "cursor", slot ? [slot] : []);
     moveClass(
       element,
@@ -52,17 +52,17 @@ class Focus {
 /** @type {(cell: Part, slot: Part, listed: boolean) => void} */
 function reveal(cell, slot, listed) {
   const scroller = byId("scroller");
-  const table = byId("scores");
+  const table = /** @type {HTMLTableElement} */ (document.getElementById("scores"));
   const view = scroller.getBoundingClientRect();
   const isName = cell.tagName === "TH";
   const row = cell.getBoundingClientRect();
   const box = row.width > view.width / 1.5 ? slot.getBoundingClientRect() : row;
-  /** @type {(selector: string) => DOMRect} */
-  const sizeOfPart = (selector) =>
-    listed ? new DOMRect() : asPart(table.querySelector(selector)).getBoundingClientRect();
-  const corner = sizeOfPart("thead tr > *");
+  /** @type {(section: HTMLTableSectionElement | null) => DOMRect} */
+  const labelOf = (section) =>
+    listed || !section ? new DOMRect() : section.rows[0].cells[0].getBoundingClientRect();
+  const corner = labelOf(table.tHead);
   const top = view.top + (isName ? 0 : corner.height) + (listed ? row.height : 0);
-  const bottom = view.bottom - sizeOfPart("tfoot th").height - (listed ? row.height / 2 : 0);
+  const bottom = view.bottom - labelOf(table.tFoot).height - (listed ? row.height / 2 : 0);
   /** @type {(start: number, end: number, from: number, to: number) => number} */
   const beyond = (start, end, from, to) =>
     start < from ? start - from : Math.max(0, Math.min(end - to, start - from));

@@ -15,6 +15,7 @@ class Grid {
     /** @type {Part[]} */
     this.heads = [];
     this.body = el("tbody");
+    this.totals = el("tr");
     /** @type {Rules | null} */
     this.rules = null;
     this.seats = 0;
@@ -68,14 +69,14 @@ class Grid {
       }
     });
     this.made = wanted;
-    this.element.style.setProperty("--lines", String(wanted.size + 1 + this.extraLines(play)));
+    setStyle(this.element, "--lines", String(wanted.size + 1 + this.extraLines(play)));
   }
 
   // What stacked entries add to the height of a printed table, in rows.
   /** @type {(play: Play) => number} */
   extraLines(play) {
-    const entries = play.lines.map((_, row) => play.boxes(row).length / play.sides);
-    return this.element.classList.contains("stacked") ? Basics.sum(entries) - entries.length : 0;
+    if (!this.element.classList.contains("stacked")) return 0;
+    return Basics.sum(play.lines.map((_, row) => play.boxes(row).length / play.sides - 1));
   }
 
   /** @type {(play: Play) => void} */
@@ -94,12 +95,13 @@ class Grid {
     this.heads = upTo(play.sides).map((side) =>
       this.head(play, side, alike && (widest > 1 || kinds[0][0].key !== "score") ? kinds[0] : []),
     );
+    this.totals = this.computedLine(play, lastOf(rules.foot), "tr.total");
     const corner = play.table.numbered ? el("th", { scope: "col" }, say("round")) : el("td");
     setChildren(
       this.element,
       el("thead", {}, el("tr", {}, corner, ...this.heads)),
       this.body,
-      el("tfoot", {}, this.computedLine(play, lastOf(rules.foot), "tr.total")),
+      el("tfoot", {}, this.totals),
     );
     const looks = {
       stacked: !alike,

@@ -89,10 +89,10 @@ class Pad {
       "data-takes",
       hand ? "cards" : (kind ?? (play.outcome.complete ? "nothing" : "number")),
     );
-    byId("count").hidden = !play.rules.cards.length;
+    setState("count", "hidden", !play.rules.cards.length);
     setText(byId("count"), say(hand ? "numbers" : "count_cards"));
-    byId("sign").disabled = kind !== "number";
-    byId("erase").disabled = kind !== "number" && kind !== "choice";
+    setState("sign", "disabled", kind !== "number");
+    setState("erase", "disabled", kind !== "number" && kind !== "choice");
     const layer = byId("layer");
     const { unit, any_order } = play.program;
     layer.classList.toggle("decimal", unit > 1);
@@ -104,12 +104,8 @@ class Pad {
         this.numberKeys(kind !== "number"),
       );
     }
-    for (const key of [...layer.children, byId("next")]) {
-      setAttribute(
-        key,
-        "style",
-        `--ems:${widestWord(key.firstChild?.textContent ?? "").toFixed(2)}`,
-      );
+    for (const key of [...layer.querySelectorAll("button:not([style])"), byId("next")]) {
+      setStyle(asPart(key), "--ems", widestWord(key.firstChild?.textContent ?? "").toFixed(2));
     }
   }
 
@@ -128,10 +124,9 @@ class Pad {
       : [place, old && say("replaces", { value: old })].filter(Boolean).join(" · ");
     const value = box && box.slot.kind === "number" && draft ? describeDraft(play, draft) : "";
     const whose = box ? play.whose(box) : say(this.asking ? "which_box" : "no_box");
-    redraw(byId("aim"), [whose, detail, value], () => [
-      el("div", {}, el(box ? "b" : "span", { dir: "auto" }, whose), " ", el("small", {}, detail)),
-      el("strong", {}, value),
-    ]);
+    const parts = byId("aim").querySelectorAll("b, small, strong");
+    [whose, detail || "", value].forEach((text, index) => setText(parts[index], text));
+    byId("aim").classList.toggle("idle", !box);
   }
 
   /** @type {(disabled: boolean) => Part[]} */

@@ -7,10 +7,13 @@ function paint(grid, play, { row, typing, inputMode }) {
   const dealer = outcome.complete ? -1 : dealerIn(play, row);
   Fields.show(play.program, outcome, (name, text) => {
     const output = grid.field(name);
-    if (output && hasChanged(output, text)) output.textContent = text;
+    if (output && hasChanged(output, text)) setText(output, text);
   });
-  for (const box of play.boxes(-1)) {
-    paintName(grid.field(box.field), play, box, box.seat === dealer, typing);
+  const names = JSON.stringify([play.players.map(({ name }) => name), dealer]);
+  if (hasChanged(asPart(grid.heads[0].parentElement), names)) {
+    for (const box of play.boxes(-1)) {
+      paintName(grid.field(box.field), play, box, box.seat === dealer, typing);
+    }
   }
   grid.heads.forEach((head, side) => {
     const standing = standingOf(play, side, row);
@@ -131,7 +134,7 @@ function standingOf(play, side, row) {
 
 /** @type {(grid: Grid, play: Play, row: number) => void} */
 function paintTotals(grid, play, row) {
-  const line = asPart(grid.element.querySelector(".total"));
+  const line = grid.totals;
   setText(
     asPart(line.querySelector("small")),
     play.rules.free_play ? aimOf(play) : lastOf(play.rules.foot).note,

@@ -18,8 +18,8 @@ function showRound(play, row) {
       el("small", {}, ...details.flatMap((parts) => (parts ? [" · ", ...parts] : [])).slice(1)),
     ];
   });
-  byId("earlier").disabled = row === 0;
-  byId("later").disabled = row === play.lines.length - 1;
+  setState("earlier", "disabled", row === 0);
+  setState("later", "disabled", row === play.lines.length - 1);
   setText(byId("result"), play.outcome.result);
   setText(byId("printed-result"), play.outcome.result);
 }
@@ -74,7 +74,7 @@ function showSteps(steps, typing) {
     const says = way === "undo" && typing ? say("typing") : (lastOf(steps[way])?.says ?? "");
     setText(byId(way).children[0], say(way));
     setText(byId(way).children[1], says && ` ${says}`);
-    byId(way).disabled = !says;
+    setState(way, "disabled", !says);
   }
 }
 
@@ -95,12 +95,12 @@ function showHeading(play) {
   ]);
   setValue(byId("date"), game.date);
   setText(byId("date-shown"), game.date);
-  byId("which-wins").hidden = !rules.free_play;
-  byId("end-game").hidden = !rules.free_play || rules.program.any_order;
-  byId("end-game").disabled = !play.outcome.rounds_in && !game.ended;
+  setState("which-wins", "hidden", !rules.free_play);
+  setState("end-game", "hidden", !rules.free_play || rules.program.any_order);
+  setState("end-game", "disabled", !play.outcome.rounds_in && !game.ended);
   setText(byId("end-game"), say(game.ended ? "play_on" : "end_game"));
   setValue(byId("which-wins"), play.program.highest_wins ? "highest_wins" : "lowest_wins");
-  byId("save-game").disabled = !play.begun;
+  setState("save-game", "disabled", !play.begun);
 }
 
 // The words and the reference, which change only when a game with other rules is opened.
