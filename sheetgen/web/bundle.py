@@ -2,22 +2,27 @@
 
 import hashlib
 import json
+import re
+from functools import cache
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.base.text import fill
 from sheetgen.job.checked import Job
+from sheetgen.job.paper import MM, PAPERS
 from sheetgen.sheet.sources import SCORING_SCRIPTS
 from sheetgen.sheet.structure import sheet_for
 from sheetgen.web.markup import as_html, tag
 from sheetgen.web.rulebook import rulebook
 from sheetgen.web.squeeze import squeezed
 from sheetgen.web.still import still_sheet
+from sheetgen.web.writing import direction_of
 
 _PAGE = Path(__file__).parent / "page"
 _PAPER = "@page { size: SIZE; } @page wide { size: SIZE landscape; }"
-_STYLES = ("frame", "grid", "round", "pad", "panels", "print")
+_MARGIN = 12 * MM  # as in print.css
+_STYLES = ("palette", "frame", "grid", "round", "pad", "panels", "print")
 _KEEPING_SCRIPTS = (
     *("dom", "game", "course", "play", "seats", "order"),
     *("trust", "salvage", "steps", "shelf", "upgrade", "library", "outline"),
@@ -40,21 +45,25 @@ class Home(NamedTuple):
 
 
 def to_html(job: Job, home: Home | None = None) -> bytes:
-    layout = job.layout
+    layout, large = job.layout, ("large",) * job.large_print
+    script = _script(*_KEEPING_SCRIPTS, *_SHOWING_SCRIPTS, *large)
+    markup = (_PAGE / "sheet.html").read_text("utf-8")
+    still = as_html(still_sheet(job, sheet_for(layout, len(job.tables[0].names))))
     texts = {
         "language": escape(layout.language),
+        "direction": direction_of(layout.language),
         "head": home.head if home else _NO_ICON,
         "home": _link(home) if home else "",
         "title": escape(job.heading),
         "no_scripts": escape(layout.words["no_scripts"]),
         "too_old": escape(layout.words["too_old"]),
-        "still": as_html(still_sheet(job, sheet_for(layout, len(job.tables[0].names)))),
-        "style": squeezed(_PAGE / f"{name}.css" for name in _STYLES),
-        "paper": _PAPER.replace("SIZE", job.paper.name) if job.paper_chosen else "",
-        "script": _script(*_KEEPING_SCRIPTS, *_SHOWING_SCRIPTS),
-        "data": _json(_data(job)),
+        "still": still.replace("</td>", "").replace("</tr>", ""),  # HTML lets these be left out
+        "style": squeezed(_PAGE / f"{name}.css" for name in (*_STYLES, *large)),
+        "paper": _paper(job),
+        "script": script,
+        "data": _json(_data(job, script + markup)),
     }
-    return fill((_PAGE / "sheet.html").read_text("utf-8"), texts).encode()
+    return fill(markup, texts).encode()
 
 
 def stored_games_script(job: Job) -> str:
@@ -62,9 +71,19 @@ def stored_games_script(job: Job) -> str:
 
     Any job will do: it lends its words to the games that were stored without their own.
     """
-    page = _json(_data(job) | {"id": "", "kin": []})
-    body = f"{_script(*_KEEPING_SCRIPTS)}\nconst page={page};return()=>outlinesFor(page)"
+    script = _script(*_KEEPING_SCRIPTS)
+    page = _json(_data(job, script) | {"id": "", "kin": []})
+    body = f"{script}\nconst page={page};return()=>outlinesFor(page)"
     return f'var storedGames=(()=>{{"use strict";{body}}})();'
+
+
+def _paper(job: Job) -> str:
+    """Styles for the paper. Unless that was chosen, the page must suit both Letter and A4."""
+    style = _PAPER.replace("SIZE", job.paper.name) if job.paper_chosen else ""
+    if not job.large_print:
+        return style
+    points = (job.paper if job.paper_chosen else PAPERS["a4"]).width - 2 * _MARGIN
+    return f"{style}:root{{--printed-room:{points * 96 / 72:.0f}}}"
 
 
 def _link(home: Home) -> str:
@@ -72,6 +91,7 @@ def _link(home: Home) -> str:
     return as_html([tag("a", icon, tag("span", home.label), href=home.href, class_="tool")])
 
 
+@cache
 def _script(*names: str) -> str:
     return squeezed([*SCORING_SCRIPTS, *(_PAGE / f"{name}.js" for name in names)])
 
@@ -81,7 +101,10 @@ def _json(data: object) -> str:
     return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def _data(job: Job) -> dict[str, object]:
+def _data(job: Job, source: str) -> dict[str, object]:
+    """Of the layout's words, this has those that the page's source names."""
+    rules, named = rulebook(job.layout), set(re.findall(r"\w+", source))
+    rules["words"] = {key: text for key, text in rules["words"].items() if key in named}
     blank = (job.tables[0]._replace(names=("",) * players) for players in job.layout.rounds)
     return {
         "id": sheet_id(job),
@@ -91,7 +114,7 @@ def _data(job: Job) -> dict[str, object]:
         "date": job.date,
         "dealer": job.dealer or 0,
         "unfolded": job.rules,
-        "rules": rulebook(job.layout),
+        "rules": rules,
     }
 
 
@@ -103,5 +126,6 @@ def sheet_id(job: Job) -> str:
     layout = job.layout
     values = sorted((card.key, card.value) for card in layout.deck.priced)
     rows = layout.rounds[len(job.tables[0].names)].rows
-    facts = [layout.name, job.heading, job.date, job.tables[0].names, len(rows), values]
+    title = job.title or layout.title  # the same in every language
+    facts = [layout.name, title, job.date, job.tables[0].names, len(rows), values]
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]

@@ -1,15 +1,17 @@
 """HTML as plain data. The page builds the same nodes, so they can travel with a saved game."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 from typing import Any
 
-from sheetgen.base.text import spans
+from sheetgen.base.text import spans, with_minus
 
 Node = str | list[Any]
 """Text, or [element, attributes, *children]."""
 
 _VOID = ("input",)
+_LAST_FIGURE = re.compile(r" (?=−?[0-9]+\.(?: |$))")
 
 
 def tag(element: str, *children: Node, **attributes: object) -> Node:
@@ -25,6 +27,13 @@ def tag(element: str, *children: Node, **attributes: object) -> Node:
 def emphasised(text: str) -> list[Node]:
     """A layout's text, with its `**bold**` marks as elements."""
     return [tag("b", piece) if bold else piece for piece, bold in spans(text)]
+
+
+def typeset(node: Node) -> Node:
+    """For a layout's text: real minus signs, and a sentence's last figure tied to its word."""
+    if isinstance(node, str):
+        return _LAST_FIGURE.sub("\xa0", with_minus(node))
+    return [*node[:2], *map(typeset, node[2:])]
 
 
 def as_html(nodes: Iterable[Node]) -> str:

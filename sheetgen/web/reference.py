@@ -3,7 +3,7 @@
 from sheetgen.layout.model import Layout, Reference
 from sheetgen.layout.summary import RoundTable, limit_sentence, round_table
 from sheetgen.sheet.structure import Sheet
-from sheetgen.web.markup import Node, emphasised, tag
+from sheetgen.web.markup import Node, emphasised, tag, typeset
 
 
 def key(sheet: Sheet) -> list[Node]:
@@ -20,7 +20,8 @@ def key(sheet: Sheet) -> list[Node]:
     if layout.notes:
         parts.append(tag("p", *emphasised(" ".join(layout.notes))))
     small_print = (sheet.marks_note, words["sums_note"], words["marks_note"])
-    return [*parts, tag("p", tag("small", " ".join(small_print)))]
+    parts.append(tag("p", tag("small", " ".join(small_print))))
+    return list(map(typeset, parts))
 
 
 def _lookup(table: Reference) -> Node:
@@ -47,7 +48,7 @@ def fold_outs(layout: Layout) -> list[Node]:
             for node in (tag("h2", head), tag("p", *emphasised(text)))
         ]
         parts.append(tag("details", tag("summary", layout.words["rules"]), *rules, limits))
-    return parts
+    return list(map(typeset, parts))
 
 
 def _rounds(table: RoundTable) -> Node:

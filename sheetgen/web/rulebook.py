@@ -16,6 +16,7 @@ from sheetgen.web.bidding import Stages, stages_of
 from sheetgen.web.markup import Node
 from sheetgen.web.pictures import row_picture, symbol_picture
 from sheetgen.web.reference import fold_outs, key
+from sheetgen.web.writing import direction_of
 
 Data = dict[str, Any]
 T = TypeVar("T")
@@ -27,8 +28,10 @@ def rulebook(layout: Layout) -> Data:
     tables = {sheet.players: book.table(sheet) for sheet in sheets}
     last_row = max(index for index, band in enumerate(sheets[0].bands) if band.row)
     return {
-        "title": layout.title,
+        "title": layout.heading,
+        "game": layout.title,
         "language": layout.language,
+        "direction": direction_of(layout.language),
         "symbols": list(map(symbol_picture, layout.symbols)),
         "aim": layout.aim,
         "free_play": layout.free_play,

@@ -2,7 +2,7 @@
 
 from sheetgen.job.checked import Job
 from sheetgen.sheet.structure import Band, Sheet, Slot
-from sheetgen.web.markup import Node, emphasised, tag
+from sheetgen.web.markup import Node, emphasised, tag, typeset
 from sheetgen.web.reference import key
 
 
@@ -28,7 +28,7 @@ def _line(sheet: Sheet, band: Band) -> Node:
     boxes = (
         [slot for slot in box if slot.kind not in ("running", "computed")] for box in band.boxes
     )
-    return tag("tr", label, *(tag("td", *map(_box, box)) for box in boxes))
+    return tag("tr", typeset(label), *(tag("td", *map(_box, box)) for box in boxes))
 
 
 def _box(slot: Slot) -> Node:

@@ -16,9 +16,11 @@ RESULT_OF_FILE = """text => {
 }"""
 
 
+@pytest.mark.filterwarnings("ignore:.*English")
 @pytest.mark.parametrize("game", GAMES)
 def test_the_page_is_under_200_kb(game):
-    sizes = [len(render("html", layout=game, players=players)) for players in GAMES[game][-2:]]
+    fullest = {"layout": game, "large_print": True, "language": "fr"}
+    sizes = [len(render("html", players=players, **fullest)) for players in GAMES[game][-2:]]
     assert max(sizes) < 200_000
 
 

@@ -4,37 +4,11 @@ import pymupdf
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from tests.support.browsers.looks import CUT_OFF, IS_SEEN, NAMES, SMALL_TARGETS, TEXTS, settle
 from tests.support.browsers.sheet import PHONE
 from tests.support.games import BY_LAYOUT, FIVE_SUIT
 from tests.support.pages import GAMES, text_of
 
-NAMES = ["Christopher", "Christina", "Margaret", "Marianne", "Ben", "Grandma", "Grandpa", "Emma"]
-NAMES += ["Łucja", "Zoë", "Mary Elizabeth", "Olu", "Kim", "Alexandra"]
-# Text that is partly in view and partly not, spills from its box, or is broken within a word.
-CUT_OFF = """selector => [...document.querySelectorAll(selector)].filter(each => {
-    const holder = each.closest("th, td, button"), cell = holder.getBoundingClientRect();
-    const range = document.createRange();
-    range.selectNodeContents(each);
-    const box = range.getBoundingClientRect(), y = box.top + box.height / 2;
-    // At the right, a scroll bar may float over the last column.
-    const end = box.right > innerWidth ? box.right : Math.min(box.right - 1, innerWidth - 25);
-    const seen = [box.left + 1, end].map(x => holder.contains(document.elementFromPoint(x, y)));
-    const lines = new Set([...range.getClientRects()].map(line => Math.round(line.bottom / 6)));
-    const broken = lines.size > each.textContent.trim().split(/\\s+/).length;
-    const spills = box.left < cell.left - 1 || box.right > cell.right + 1;
-    return box.right > 0 && (seen[0] !== seen[1] || spills || broken);
-}).map(each => each.textContent)"""
-TEXTS = ".who .name, #scores output, #keys button, #count"
-IS_SEEN = """selector => {
-    const element = document.querySelector(selector), box = element.getBoundingClientRect();
-    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    return element.parentElement.contains(top);
-}"""
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, select, summary")]
-.filter(each => {
-    const box = each.getBoundingClientRect();
-    return box.width && box.right > 0 && Math.min(box.width, box.height) < 43.5;
-}).map(each => each.outerHTML)"""
 WAKE_LOCK = """window.locks = 0; Object.defineProperty(navigator, "wakeLock", {value: {
     request: async () => (locks++, {release: () => locks--})}})"""
 
@@ -49,7 +23,7 @@ def test_nothing_is_cut_off_from_a_phone_to_a_tablet_with_fourteen(open_anywhere
     sheet.window.keys("\n")
     for size in ((1024, 768), (768, 1024), (844, 390), (360, 640), "Grid"):
         sheet.tap(size) if size == "Grid" else sheet.window.resize(size)
-        sheet.window.run("() => new Promise(drawn => requestAnimationFrame(() => drawn()))")
+        settle(sheet)
         for seat in (14, 8, 1):
             sheet.window.run(
                 "name => document.getElementsByName(name)[0].focus()", f"score_r7_p{seat}"
@@ -124,7 +98,7 @@ def test_longer_words_are_not_broken(open_sheet, layout):
     sheet = open_sheet((360, 640), layout=name)
     sheet.pad("12\n")
     assert sheet.window.run(CUT_OFF, f"{TEXTS}, #buttons b, #buttons span") == []
-    sheet.tap("Players")
+    sheet.click("#show-players")
     assert sheet.shows("Entfernen")
     assert sheet.window.run(CUT_OFF, "dialog button") == []
 

@@ -97,6 +97,7 @@ class App {
       inputMode: hasPad ? "none" : play.program.unit > 1 ? "decimal" : "numeric",
     });
     fitColumns(grid, play, this.width);
+    if (listed) fitList(grid, play, row, this.width);
     showColumnsInView(grid);
     showHeading(play);
     if (ending && byId("finish").hidden) {
@@ -179,7 +180,9 @@ class App {
 }
 
 // What came with Safari 15.4. Without it, the still sheet stays, and says why.
-if ("showModal" in document.createElement("dialog") && "structuredClone" in window) {
+const CAN_RUN = "showModal" in document.createElement("dialog") && "structuredClone" in window;
+
+function start() {
   /** @type {Page} */
   const page = JSON.parse(byId("sheet-data").textContent);
   words = page.rules.words;
@@ -187,5 +190,7 @@ if ("showModal" in document.createElement("dialog") && "structuredClone" in wind
     /** @type {HTMLTemplateElement} */ (document.getElementById("live")).content,
   );
   document.documentElement.classList.add("live");
-  new App(page);
+  return new App(page);
 }
+
+const app = CAN_RUN ? start() : null;

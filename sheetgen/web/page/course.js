@@ -73,7 +73,8 @@ function plainRules({ rules }) {
   const name = `${own.round} {n}`;
   /** @type {Slot} */
   const slot = { ...NAME_SLOT, key: "score", kind: "number" };
-  const turn = { kind: 0, name, place: name.toLowerCase(), can_end: true, figures: {} };
+  const place = Basics.fill(own.row_in_sentence, {});
+  const turn = { kind: 0, name, place, can_end: true, figures: {} };
   const table = {
     subtitle: "",
     lines: [0],
@@ -95,6 +96,7 @@ function plainRules({ rules }) {
   return {
     ...rules,
     title: own.earlier_game,
+    game: undefined,
     symbols: [],
     aim: "",
     free_play: true,

@@ -1,5 +1,6 @@
 // Making and changing elements. Text only ever becomes text nodes.
 const SVG_ELEMENTS = ["svg", "path", "circle", "text"];
+const NEGATIVE = /(^|[\s([/*:=])([-−])(\d+(?:[.,]\d+)?)/g; // as base/text.py finds them
 
 /** @type {Record<string, string>} */
 let words = {}; // those of the game on screen
@@ -7,6 +8,10 @@ let words = {}; // those of the game on screen
 /** @type {(key: string, values?: Record<string, unknown>) => string} */
 function say(key, values = {}) {
   return Basics.fill(words[key], values);
+}
+
+function isMirrored() {
+  return document.dir === "rtl";
 }
 
 /** @type {(element: EventTarget | null) => Part} */
@@ -42,7 +47,27 @@ function button(label, onclick, attributes = {}) {
 
 /** @type {(node: Markup) => Child} */
 function built(node) {
-  return typeof node === "string" ? node : el(node[0], node[1], ...node.slice(2).map(built));
+  return typeof node === "string" ? node : el(node[0], node[1], ...node.slice(2).flatMap(builtIn));
+}
+
+/** @type {(node: Markup) => Child[]} */
+function builtIn(node) {
+  return typeof node === "string" ? signed(node) : [built(node)];
+}
+
+// For text that is only shown.
+/** @type {(text: string) => string} */
+function withMinus(text) {
+  return text.replace(NEGATIVE, "$1−$3");
+}
+
+// The same text, with each negative number as an element that shows a minus sign at its left.
+/** @type {(text: string) => Child[]} */
+function signed(text) {
+  const parts = text.split(NEGATIVE);
+  return parts.map((part, i) =>
+    i % 4 === 3 ? el("span.negative", {}, el("span", {}, parts[i - 1]), part) : i % 4 < 2 && part,
+  );
 }
 
 // A layout's text, with its **bold** marks as elements.
@@ -50,7 +75,7 @@ function built(node) {
 function emphasised(text) {
   return text
     .split(/\*\*(?=[^\s*])(.*?[^\s*])\*\*/)
-    .map((piece, i) => (i % 2 ? el("b", {}, piece) : piece));
+    .flatMap((piece, i) => (i % 2 ? el("b", {}, ...signed(piece)) : signed(piece)));
 }
 
 // A change to the page costs a new layout, and one to an input moves its caret, even if it
@@ -61,6 +86,14 @@ function setText(element, text) {
   // A text node that is kept keeps its place in the layout, which a new one has to be given.
   if (!(firstChild instanceof Text) || firstChild.nextSibling) element.textContent = text;
   else if (firstChild.data !== text) firstChild.data = text;
+}
+
+// As setText, for text that may have figures in it.
+/** @type {(element: Element, text: string) => void} */
+function setSigned(element, text) {
+  if (!hasChanged(element, text)) return;
+  if (text.search(NEGATIVE) < 0) setText(element, text);
+  else setChildren(asPart(element), ...signed(text));
 }
 
 /** @type {(control: Part, text: string) => void} */

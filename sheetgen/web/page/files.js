@@ -20,7 +20,8 @@ function fileOf(plays) {
         fields[box?.field ?? `${cell}_${play.program.team_size > 1 ? "t" : "p"}${seat + 1}`] = text;
       }
     });
-    return { ...game, rules, game: play.rules.title, fields, program: play.program };
+    const title = play.rules.game ?? play.rules.title;
+    return { ...game, rules, game: title, fields, program: play.program };
   });
   return JSON.stringify({ kind: FILE_KIND, format: FILE_FORMAT, games, rules: rulebooks });
 }

@@ -1,5 +1,5 @@
 // The end of a game: the places, and a chart of the running totals.
-const CHART = { width: 340, height: 150, top: 10, right: 8, bottom: 20 };
+const CHART = { width: 340, plot: 120, type: 10 };
 const DASHES = ["", "6 3", "1.5 4"]; // with seven colours, these tell 21 lines apart
 const COLOURS = 7;
 
@@ -23,7 +23,7 @@ function finishOf(play) {
       el("span.name", { dir: "auto" }, name),
       phase,
       sample,
-      el("b", {}, play.written(total)),
+      el("b", {}, ...signed(play.written(total))),
     );
   });
   return [el("ol", {}, ...places), chartOf(play)];
@@ -38,32 +38,36 @@ function lineOf(rank, d) {
 /** @type {(play: Play) => Part} */
 function chartOf(play) {
   const rows = play.outcome.rounds_in;
-  const { width, height, top, right, bottom } = CHART;
+  const { width, plot } = CHART;
+  const type = typeSize(CHART.type);
+  const [top, right, bottom] = [type, 0.8 * type, 2 * type];
+  const height = top + plot + bottom;
   const series = play.ranked.map((side) => {
     const { cells, left } = play.columns[side];
     return [0, ...cells.slice(0, left ?? rows).map((cell) => cell.total / play.program.unit)];
   });
   const marks = roundMarks(Math.min(...series.flat()), Math.max(...series.flat()));
-  const left = 10 + 6.5 * Math.max(...marks.map((mark) => String(mark).length));
+  const left = 10 + 0.65 * type * Math.max(...marks.map((mark) => String(mark).length));
   const x = (/** @type {number} */ row) =>
     (left + ((width - left - right) * row) / rows).toFixed(1);
   const y = (/** @type {number} */ total) =>
-    (
-      top +
-      ((height - top - bottom) * (lastOf(marks) - total)) / (lastOf(marks) - marks[0])
-    ).toFixed(1);
-  const every = Math.ceil(rows / 13);
+    (top + (plot * (lastOf(marks) - total)) / (lastOf(marks) - marks[0])).toFixed(1);
+  const every = Math.ceil((rows * type) / 130);
   return el(
     "svg.chart",
     { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": say("chart") },
     ...marks.flatMap((mark) => [
       el("path.rule", { d: `M${left} ${y(mark)}H${width - right}` }),
-      el("text", { x: left - 5, y: y(mark), dy: ".35em", "text-anchor": "end" }, String(mark)),
+      el(
+        "text",
+        { x: left - 5, y: y(mark), dy: ".35em", "text-anchor": "end" },
+        withMinus(String(mark)),
+      ),
     ]),
     ...upTo(rows)
       .filter((row) => (row + 1) % every === 0)
       .map((row) =>
-        el("text", { x: x(row + 1), y: height - 4, "text-anchor": "middle" }, `${row + 1}`),
+        el("text", { x: x(row + 1), y: height - 0.4 * type, "text-anchor": "middle" }, `${row + 1}`),
       ),
     // The winner's is drawn last, on top.
     ...series

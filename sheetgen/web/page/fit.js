@@ -1,7 +1,11 @@
 // Column widths that cut off no name or figure. Where the columns cannot all fit, a whole number
 // of them fills the screen, and the table scrolls a column at a time.
-const NAME_SIZES = [17, 15, 13, 12]; // px
-const SLOT_WIDTHS = { tick: 46, short: 46, long: 52, choice: 128 };
+// In px. large.css raises it, and everything here follows.
+const LEAST_TYPE = +getComputedStyle(document.documentElement).getPropertyValue("--least-type");
+const NAME_SIZES = [17, 15, 13, 12].map(typeSize);
+/** @type {Record<string, [px: number, emsOfLargePrint: number]>} */
+const SLOT_WIDTHS = { tick: [46, 2], short: [46, 2.5], long: [52, 3], choice: [128, 8] };
+const PRINTED_NAME_SIZES = [15, 14, 13, 12, 11, 10, 9, 8, 7];
 const PRINTED_WIDTHS = { upright: 540, wide: 800 }; // px for the columns, on the narrower paper
 const MOST_UPRIGHT = 630; // px of boxes on screen that still print well on an upright page
 const ruler = /** @type {CanvasRenderingContext2D} */ (
@@ -9,6 +13,11 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
 );
 /** @type {Map<string, number>} */
 const measured = new Map();
+
+/** @type {(usual: number) => number} */
+function typeSize(usual) {
+  return Math.max(usual, LEAST_TYPE);
+}
 
 // In ems of bold type. Lines may break between words.
 /** @type {(text: string) => number} */
@@ -55,7 +64,7 @@ function fitColumns(grid, play, room) {
         : (room - least) % widths[0]);
 
   const isWide = play.sides * box > MOST_UPRIGHT;
-  const printed = PRINTED_WIDTHS[isWide ? "wide" : "upright"] / play.sides;
+  const printed = printedColumns(names, figures, box, PRINTED_WIDTHS[isWide ? "wide" : "upright"]);
   const facts = {
     "--room": `${room}px`,
     "--label": `${label}px`,
@@ -63,11 +72,15 @@ function fitColumns(grid, play, room) {
     "--table": `${label + Basics.sum(widths)}px`,
     "--printed-label": `${Math.ceil(labels.roomy * 0.85)}px`,
     "--printed-around": `${printedAround(play, isWide)}mm`,
-    "--printed-name": `${Math.max(7, Math.min(15, (printed - 4 * team_size) / Math.max(...names))).toFixed(1)}px`,
-    "--printed-figure": `${Math.min(15, printed / Math.max(box / 15, ...figures)).toFixed(1)}px`,
+    "--printed-name": `${printed.name}px`,
+    "--printed-figure": `${printed.figure.toFixed(1)}px`,
   };
   for (const [name, value] of Object.entries(facts)) setStyle(byId("scroller"), name, value);
-  widths.forEach((width, side) => setStyle(grid.heads[side], "--width", `${width}px`));
+  grid.heads.forEach((head, side) => {
+    setStyle(head, "--width", `${widths[side]}px`);
+    setStyle(head, "--printed-width", `${printed.shares[side].toFixed(1)}%`);
+  });
+  grid.needs = { label: labels.tight, columns: needs(size) };
   if (hasChanged(element, String([label, widths]))) {
     // WebKit keeps a fixed table's old columns until it has been laid out some other way.
     setStyle(element, "table-layout", "auto");
@@ -82,6 +95,38 @@ function fitColumns(grid, play, room) {
     : { width: widths[0], inView: Math.max(1, Math.round((room - label) / widths[0])) };
 }
 
+// On paper, all names take the largest size at which each is whole. A long one gets a wider
+// column, as long as the others keep three quarters of theirs. `names` and `figures` are in ems.
+/** @type {(names: number[], figures: number[], box: number, room: number) => {name: number, figure: number, shares: number[]}} */
+function printedColumns(names, figures, box, room) {
+  const least = (0.75 * room) / names.length;
+  const needs = (/** @type {number} */ size) => names.map((ems) => Math.max(least, ems * size + 6));
+  const fits = (/** @type {number} */ size) => Basics.sum(needs(size)) <= room;
+  const name = PRINTED_NAME_SIZES.find(fits) ?? lastOf(PRINTED_NAME_SIZES);
+  const widths = fits(name) ? sharedOut(needs(name), room) : needs(name);
+  const all = Basics.sum(widths);
+  const narrowest = (Math.min(...widths) * room) / all;
+  return {
+    name,
+    figure: Math.min(15, narrowest / Math.max(box / 15, ...figures)),
+    shares: widths.map((width) => (100 * width) / all),
+  };
+}
+
+// In the list, the names take a line of their own if one would be broken beside the boxes.
+/** @type {(grid: Grid, play: Play, row: number, room: number) => void} */
+function fitList({ element, heads, rows, needs }, play, row, room) {
+  const entries = Math.max(...play.rules.boxes.map((slots) => slots.filter(isEntered).length));
+  const isFull = entries > 3 || play.program.team_size > 1;
+  const facts = JSON.stringify([needs, play.lines[row].box, room]);
+  if (!hasChanged(asPart(heads[0].closest("thead")), facts)) return;
+  element.classList.toggle("broad", isFull);
+  if (isFull) return;
+  const longest = Math.max(...play.columns.map(({ name }) => widestWord(name)));
+  const score = rows[row].querySelector(".score") ? 12 : 0; // it may yet grow
+  element.classList.toggle("broad", longest * typeSize(18) + 16 + score > heads[0].clientWidth);
+}
+
 // Whole columns give no sign that there are more, so the corner says how many lie to either side.
 /** @type {(grid: Grid) => void} */
 function showColumnsInView({ paging, heads }) {
@@ -89,7 +134,7 @@ function showColumnsInView({ paging, heads }) {
   if (!paging || document.body.classList.contains("listed")) {
     return setAttribute(corner, "data-more", false);
   }
-  const before = Math.round(byId("scroller").scrollLeft / paging.width);
+  const before = Math.round(Math.abs(byId("scroller").scrollLeft) / paging.width);
   const after = heads.length - before - paging.inView;
   setAttribute(
     corner,
@@ -114,17 +159,20 @@ function printedAround({ rules }, isWide) {
 // What the boxes of one side need, in px.
 /** @type {(play: Play, stacked: boolean) => number} */
 function boxWidth({ rules }, stacked) {
-  /** @type {(slot: Slot) => number} */
-  const width = (slot) => SLOT_WIDTHS[/** @type {keyof SLOT_WIDTHS} */ (sizeOf(slot))];
+  const underName = widestWord([say("deals"), say("has_left"), ...rules.shown].join(" "));
+  const boxes = rules.boxes.map((slots) => slots.filter(isEntered).map(slotWidth));
   return Math.max(
-    ...rules.boxes.map((all) => {
-      const slots = all.filter(isEntered);
-      const labelled = (/** @type {Slot} */ slot) =>
-        Math.max(width(slot), 11 * widestWord(slot.label) + 2);
-      if (slots.length === 1) return width(slots[0]);
-      return stacked ? Math.max(...slots.map(labelled)) : Basics.sum(slots.map(labelled));
-    }),
+    LEAST_TYPE * (underName + 1),
+    ...boxes.map((widths) => (stacked ? Math.max(...widths) : Basics.sum(widths))),
   );
+}
+
+// With its label, in px.
+/** @type {(slot: Slot) => number} */
+function slotWidth(slot) {
+  const [usual, ems] = SLOT_WIDTHS[sizeOf(slot)];
+  const label = typeSize(11) * widestWord(`${slot.label} ${slot.note}`) + 2;
+  return Math.ceil(Math.max(usual, ems * LEAST_TYPE, label));
 }
 
 // What a side's longest figure needs, in ems of a name.
@@ -149,18 +197,19 @@ function labelWidths({ lines, table, rules, sections }, room) {
   const picture = Math.max(
     ...lines.map(({ picture: index }) => pictureWidth(rules.pictures[index])),
   );
-  const before = 22 + picture + (table.numbered ? 26 : 0);
+  const before = 22 + picture + (table.numbered ? 1.75 * typeSize(15) : 0);
   const whole = (/** @type {string} */ text) => widestWord(text.replace(/\s/g, "_"));
   const oneLine = Math.max(
-    ...labels.map((label) => 15 * whole(label)),
-    ...lines.map((line) => 11 * whole(line.note)),
+    ...labels.map((label) => typeSize(15) * whole(label)),
+    ...lines.map((line) => typeSize(11) * whole(line.note)),
   );
   const word = Math.max(
-    ...labels.map((label) => 13 * Math.max(widestWord(label), Math.min(whole(label), 4.6))),
+    ...labels.map((text) => typeSize(13) * Math.max(widestWord(text), Math.min(whole(text), 4.6))),
+    ...lines.map(({ note }) => LEAST_TYPE * widestWord(note.replace(/\*\*/g, ""))),
   );
-  const foot = Math.max(...rules.foot.map(({ name }) => 17 * widestWord(name))) + 18;
-  const tight = Math.ceil(Math.min(room / 2, Math.max(before - 8 + word, foot)));
-  return { roomy: Math.ceil(Math.max(tight, Math.min(before + oneLine, 260))), tight };
+  const foot = Math.max(...rules.foot.map(({ name }) => typeSize(17) * widestWord(name))) + 24;
+  const tight = Math.ceil(Math.min(room * (LEAST_TYPE ? 0.6 : 0.5), Math.max(before - 8 + word, foot)));
+  return { roomy: Math.ceil(Math.max(tight, Math.min(before + oneLine, 17.3 * typeSize(15)))), tight };
 }
 
 /** @type {(picture: Markup) => number} */

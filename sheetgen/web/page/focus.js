@@ -55,23 +55,35 @@ function reveal(cell, slot, listed) {
   const table = /** @type {HTMLTableElement} */ (document.getElementById("scores"));
   const view = scroller.getBoundingClientRect();
   const isName = cell.tagName === "TH";
-  const row = cell.getBoundingClientRect();
+  const row = listed ? listedLine(cell) : cell.getBoundingClientRect();
   const box = row.width > view.width / 1.5 ? slot.getBoundingClientRect() : row;
   /** @type {(section: HTMLTableSectionElement | null) => DOMRect} */
-  const labelOf = (section) =>
+  const firstCellOf = (section) =>
     listed || !section ? new DOMRect() : section.rows[0].cells[0].getBoundingClientRect();
-  const corner = labelOf(table.tHead);
-  const top = view.top + (isName ? 0 : corner.height) + (listed ? row.height : 0);
-  const bottom = view.bottom - labelOf(table.tFoot).height - (listed ? row.height / 2 : 0);
+  const corner = firstCellOf(table.tHead);
+  const sticks = !listed && getComputedStyle(asPart(table.tHead)).position === "sticky";
+  // A list keeps the lines on either side in view too, as far as it has room.
+  const spare = listed ? Math.max(0, Math.min(row.height, (view.height - row.height) / 2)) : 0;
+  const top = view.top + (sticks && !isName ? corner.height : spare);
+  const bottom = view.bottom - (sticks ? firstCellOf(table.tFoot).height : spare / 2);
   /** @type {(start: number, end: number, from: number, to: number) => number} */
   const beyond = (start, end, from, to) =>
     start < from ? start - from : Math.max(0, Math.min(end - to, start - from));
-  const across = beyond(
-    box.left,
-    box.right,
-    view.left + corner.width,
-    view.left + scroller.clientWidth,
-  );
-  const down = beyond(row.top, row.bottom, top, bottom);
-  if (across || down) scroller.scrollBy(across, down);
+  // Measured from the edge at which the labels stand.
+  const inset = isMirrored() ? view.right - box.right : box.left - view.left;
+  const onward = beyond(inset, inset + box.width, corner.width, scroller.clientWidth);
+  const across = isMirrored() ? -onward : onward;
+  const shown = row.height > bottom - top ? slot.getBoundingClientRect() : row;
+  const down = beyond(shown.top, shown.bottom, top, bottom);
+  // Asked for both at once, Chromium snaps to the column and forgets the row.
+  if (across) scroller.scrollBy(across, 0);
+  if (down) scroller.scrollBy(0, down);
+}
+
+// A side's line of the list, from its name, which may stand above its boxes.
+/** @type {(cell: Part) => DOMRect} */
+function listedLine(cell) {
+  const { x, width, bottom } = cell.getBoundingClientRect();
+  const name = asPart(byId("scores").querySelector(".at-cursor")).getBoundingClientRect();
+  return new DOMRect(x, name.top, width, bottom - name.top);
 }

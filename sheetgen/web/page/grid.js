@@ -19,6 +19,7 @@ class Grid {
     /** @type {Rules | null} */
     this.rules = null;
     this.seats = 0;
+    this.needs = { label: 0, columns: [0] }; // the least widths, in px
     /** @type {{width: number, inView: number} | null} */
     this.paging = null; // where the columns do not all fit
   }
@@ -105,7 +106,6 @@ class Grid {
     );
     const looks = {
       stacked: !alike,
-      broad: widest > 3 || program.team_size > 1,
       running: program.running_totals,
       apart: kinds[0].some((slot) => slot.member !== null),
     };
@@ -136,7 +136,7 @@ class Grid {
         );
       });
     const labels = legend.map((slot) =>
-      el(`span.slot.${sizeOf(slot)}`, {}, slot.label, slot.note && el("small", {}, slot.note)),
+      el("span.slot", shareOf(slot), ...labelOf(slot)),
     );
     return el(
       "th.seat",
@@ -191,7 +191,7 @@ class Grid {
 
   /** @type {(play: Play, box: Box) => Part} */
   slot(play, box) {
-    const { key, kind, label, note } = box.slot;
+    const { key, kind } = box.slot;
     const control =
       kind === "choice"
         ? this.control(
@@ -207,10 +207,10 @@ class Grid {
             "input",
             kind === "tick" ? { type: "checkbox" } : { type: "text", enterkeyhint: "next" },
           );
-    const tag = el("span.tag", { "aria-hidden": "true" }, label, note && el("small", {}, note));
+    const tag = el("span.tag", { "aria-hidden": "true" }, ...labelOf(box.slot));
     return el(
       `label.slot.${sizeOf(box.slot)}${kind === "tick" ? ".keeps-focus" : key === "score" ? ".plain" : ""}`,
-      {},
+      shareOf(box.slot),
       tag,
       control,
     );
@@ -251,9 +251,20 @@ class Grid {
         place,
       );
     });
-    const heading = el("th", { scope: "row" }, el("b", {}, name), el("small", {}, note));
+    const heading = el("th", { scope: "row" }, el("b", {}, name), el("small", {}, ...signed(note)));
     return el(element, { "data-key": key, "data-name": name }, heading, ...cells);
   }
+}
+
+/** @type {(slot: Slot) => Child[]} */
+function labelOf({ label, note }) {
+  return [label, note && el("small", {}, ...signed(note))];
+}
+
+// Boxes side by side share their column by what each needs.
+/** @type {(slot: Slot) => {style: string}} */
+function shareOf(slot) {
+  return { style: `--share:${slotWidth(slot)}` };
 }
 
 /** @type {(slot: Slot) => string} */

@@ -128,7 +128,7 @@ class Keyboard {
     }
     if (!box) return step ? () => cursor.next() : null;
     if (step && !(step[1] && (this.editing || shiftKey))) {
-      return () => this.goTo(boxBeside(play, box, step[0], step[1]));
+      return () => this.goTo(boxBeside(play, box, step[0], isMirrored() ? -step[1] : step[1]));
     }
     if (key === "Escape") {
       return () => (hand && cursor.draft === null ? pad.toggleCounting() : cursor.cancel());
@@ -175,11 +175,11 @@ function boxBefore(play, box) {
 }
 
 // In the list of one round, the sides run down the screen.
-/** @type {(play: Play, box: Box, down: number, right: number) => Box | undefined} */
-function boxBeside(play, box, down, right) {
+/** @type {(play: Play, box: Box, down: number, onward: number) => Box | undefined} */
+function boxBeside(play, box, down, onward) {
   const boxes = play.boxes(box.row);
   const at = boxes.findIndex((each) => each.field === box.field);
-  if (right) return boxes[at + right];
+  if (onward) return boxes[at + onward];
   const listed = document.body.classList.contains("listed");
   const others = play
     .boxes(box.row + (listed ? 0 : down))

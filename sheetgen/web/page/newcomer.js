@@ -18,6 +18,7 @@ function askToJoin(cursor, seat, typedName) {
     type: "text",
     value: usual,
     required: true,
+    dir: "ltr",
     id: "start",
     autocomplete: "off",
   });
@@ -39,5 +40,5 @@ function askToJoin(cursor, seat, typedName) {
     });
   };
   const labels = [el("label", {}, say("name"), name), el("label", {}, say("starts_with"), start)];
-  ask(say("add_player"), [...labels, el("p", {}, notes.join(" "))], [[say("join"), agree]]);
+  ask(say("add_player"), [...labels, el("p", {}, ...signed(notes.join(" ")))], [[say("join"), agree]]);
 }

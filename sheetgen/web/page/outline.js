@@ -23,9 +23,12 @@ function outlineOf(play) {
 
 /** @type {(game: Game) => string} */
 function dateOf({ date, day }) {
-  const written = () =>
-    new Date(`${day}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
-  return date.trim() || (day && written());
+  // "en" does not say whether the day or the month comes first, and the device knows.
+  const { lang } = document.documentElement;
+  const written = (/** @type {string | undefined} */ locale) =>
+    new Date(`${day}T12:00`).toLocaleDateString(locale, { dateStyle: "medium" });
+  const inOwnLanguage = () => lang !== "en" && attempt(() => written(lang));
+  return date.trim() || (day && (inOwnLanguage() || written(undefined)));
 }
 
 // For a page that lists the games and keeps none. The latest comes first.

@@ -124,8 +124,10 @@ class Pad {
       : [place, old && say("replaces", { value: old })].filter(Boolean).join(" · ");
     const value = box && box.slot.kind === "number" && draft ? describeDraft(play, draft) : "";
     const whose = box ? play.whose(box) : say(this.asking ? "which_box" : "no_box");
-    const parts = byId("aim").querySelectorAll("b, small, strong");
-    [whose, detail || "", value].forEach((text, index) => setText(parts[index], text));
+    const [name, small, strong] = byId("aim").querySelectorAll("b, small, strong");
+    setText(name, whose);
+    setSigned(small, detail);
+    setText(strong, value.replace("-", "−"));
     byId("aim").classList.toggle("idle", !box);
   }
 
@@ -174,9 +176,9 @@ class Pad {
             "data-card": key,
             onclick: () => this.count((held) => held.take(card)),
           },
-          name,
+          withMinus(name),
           " ",
-          String(value) !== name && el("small", {}, String(value)),
+          String(value) !== name && el("small", {}, withMinus(String(value))),
         ),
       ),
       button(

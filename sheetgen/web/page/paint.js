@@ -7,7 +7,7 @@ function paint(grid, play, { row, typing, inputMode }) {
   const dealer = outcome.complete ? -1 : dealerIn(play, row);
   Fields.show(play.program, outcome, (name, text) => {
     const output = grid.field(name);
-    if (output && hasChanged(output, text)) setText(output, text);
+    if (output) setSigned(output, text);
   });
   const names = JSON.stringify([play.players.map(({ name }) => name), dealer]);
   if (hasChanged(asPart(grid.heads[0].parentElement), names)) {
@@ -19,7 +19,9 @@ function paint(grid, play, { row, typing, inputMode }) {
     const standing = standingOf(play, side, row);
     head.classList.toggle("unused", !play.isUsed(side, row));
     redraw(asPart(head.children[1]), standing, () =>
-      standing.map(([text, detail]) => el("span", {}, text, detail && el("i", {}, ` · ${detail}`))),
+      standing.map(([text, detail]) =>
+        el("span", {}, ...signed(text), detail && el("i", {}, ` · ${detail}`)),
+      ),
     );
   });
   grid.rows.forEach((line, index) => {
@@ -98,7 +100,11 @@ function paintBox(control, play, box, typing, inputMode) {
   else if (box.field !== typing) setValue(control, text);
   if (box.slot.kind !== "number") return;
   setAttribute(control, "inputmode", inputMode);
-  setAttribute(asPart(control.parentElement), "data-reads", readingOf(play, box));
+  const slot = asPart(control.parentElement);
+  const reading = readingOf(play, box);
+  const shown = withMinus(reading || text);
+  setAttribute(slot, "data-reads", (reading !== "" || shown !== text) && shown);
+  slot.classList.toggle("worked-out", reading !== "");
 }
 
 // What stands in a box at rest, where that is not just what was typed: a sum's result, or what a
@@ -135,7 +141,7 @@ function standingOf(play, side, row) {
 /** @type {(grid: Grid, play: Play, row: number) => void} */
 function paintTotals(grid, play, row) {
   const line = grid.totals;
-  setText(
+  setSigned(
     asPart(line.querySelector("small")),
     play.rules.free_play ? aimOf(play) : lastOf(play.rules.foot).note,
   );

@@ -66,7 +66,14 @@ class PastPanel {
     const { title, language, date, finished, state, totals } = outlineOf(play);
     const about = [date, state].filter(Boolean).join(" · ");
     const figures = totals.map(({ name, total, winner }) =>
-      el(winner ? "span.winner" : "span", {}, el("bdi", {}, name), " ", el("b", {}, total), " "),
+      el(
+        winner ? "span.winner" : "span",
+        {},
+        el("bdi", {}, name),
+        " ",
+        el("b", {}, ...signed(total)),
+        " ",
+      ),
     );
     const remove = () => {
       this.library.step(say("delete_name", { name: title }), [game], (world) => {

@@ -134,7 +134,8 @@ class Play {
   // A note for four players is for four who play, however many columns there are.
   /** @type {(row: number) => string} */
   note(row) {
-    const { note, note_for } = this.lines[row];
+    const { note_for } = this.lines[row];
+    const note = this.lines[row].note.replace(/ (?=\d+\.?$)/, "\xa0"); // no figure alone on a line
     if (note_for === null) return note;
     const at = Math.min(row, this.round);
     const present = this.columns.filter(

@@ -20,8 +20,8 @@ function showRound(play, row) {
   });
   setState("earlier", "disabled", row === 0);
   setState("later", "disabled", row === play.lines.length - 1);
-  setText(byId("result"), play.outcome.result);
-  setText(byId("printed-result"), play.outcome.result);
+  setSigned(byId("result"), play.outcome.result);
+  setSigned(byId("printed-result"), play.outcome.result);
 }
 
 // The latest flag, with its reason. A tap goes to its box, and a further tap to the one before.
@@ -58,9 +58,8 @@ function showFlags(play, at, goTo) {
       (flags.length > 1
         ? say("and_more_flags", { flag: shown.text, count: flags.length - 1 })
         : shown.text);
-    return [
-      Boolean(shown) && el("button.keeps-focus", { type: "button" }, el("b", {}, shown.sign), text),
-    ];
+    const parts = shown ? [el("b", {}, shown.sign), el("span", {}, ...signed(text))] : [];
+    return [Boolean(shown) && el("button.keeps-focus", { type: "button" }, ...parts)];
   });
   byId("flags").onclick = () => {
     const boxes = play.boxes(next.row).filter((box) => box.side === next.side);
@@ -73,7 +72,7 @@ function showSteps(steps, typing) {
   for (const way of /** @type {const} */ (["undo", "redo"])) {
     const says = way === "undo" && typing ? say("typing") : (lastOf(steps[way])?.says ?? "");
     setText(byId(way).children[0], say(way));
-    setText(byId(way).children[1], says && ` ${says}`);
+    setSigned(byId(way).children[1], says && ` ${says}`);
     setState(way, "disabled", !says);
   }
 }
@@ -108,6 +107,7 @@ function showHeading(play) {
 function showRules(rules, unfolded) {
   words = rules.words;
   document.documentElement.lang = rules.language;
+  document.dir = rules.direction ?? "ltr";
   for (const each of document.querySelectorAll("[data-word]")) {
     setText(each, say(each.getAttribute("data-word") ?? ""));
   }

@@ -196,7 +196,9 @@ function hasShapeOfRules(rules) {
   return (
     having({
       title: isText,
+      game: (game) => game === undefined || isText(game),
       language: isText,
+      direction: oneOf(undefined, "ltr", "rtl"),
       symbols: markup,
       aim: isText,
       free_play: isFlag,

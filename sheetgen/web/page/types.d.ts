@@ -18,7 +18,9 @@ interface Page {
 // What rulebook.py makes of a layout.
 interface Rules {
   title: string;
+  game?: string; // the title, untranslated
   language: string;
+  direction?: string;
   symbols: Markup[];
   aim: string;
   free_play: boolean;
