@@ -18,7 +18,7 @@ def bundled_files(name: str) -> dict[str, Path]:
     package = Path(__file__).parent.parent
     folder = package / name
     if not folder.is_dir():
-        folder = package.parent / name  # a checkout keeps them beside the package
+        folder = package.parent / name  # a checkout keeps the layouts beside the package
     return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
 
 

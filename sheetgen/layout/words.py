@@ -1,4 +1,4 @@
-"""Every word that sheetgen itself puts on a sheet, in English. languages/ has the others.
+"""Every word that sheetgen itself puts on a sheet, in English. See also sheetgen/languages.
 
 `{Round}` stands for the word under "round", `{round}` for it within a sentence, and `{rounds}` for
 its plural. `{row}` is "row_in_sentence", or the row's label where rows have no numbers.
