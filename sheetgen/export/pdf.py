@@ -67,6 +67,7 @@ class Writer:
             + (f"/Contents{references(streams)}" if streams else "")
             + (f"/StructParents {self.structure.add_page(number, contents)}" if contents else "")
             + (f"/Tabs/S/Annots{annotations}>>" if annotations else ">>"),
+            "pages",
         )
         self._pages.append(number)
 

@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterator
 from hashlib import sha256
 from itertools import accumulate
-from typing import Any
+from typing import Any, Literal
 
 from reportlab.pdfbase import pdfdoc
 
@@ -17,9 +17,12 @@ from sheetgen.base.seal import sealed
 from sheetgen.document.fonts.face import Face, embed_fonts
 
 _LIKE_A_MARK = ("þÿ", "ÿþ", "ï»¿")  # in PDFDocEncoding, these are byte order marks
-_PACKED_TOGETHER = 500  # a reader unpacks them all to get at one
+_PACKED_TOGETHER = 500
 _WORTH_COMPRESSING = 200  # bytes
 _EFFORT = 4  # of 9: twice as fast as the usual 6 on tags, and hardly larger
+
+Group = Literal["pages", "tags", "others"]
+"""Each is packed apart, since a reader unpacks a whole stream to get at one object."""
 
 
 class PdfFile:
@@ -27,7 +30,7 @@ class PdfFile:
 
     def __init__(self) -> None:
         self._reportlab: Any = pdfdoc.PDFDocument()  # its stubs leave out most of this layer
-        self._plain: dict[int, str] = {}
+        self._plain: dict[Group, dict[int, str]] = {"pages": {}, "tags": {}, "others": {}}
         self._streams: dict[int, bytes] = {}
         self.fonts = self._reportlab.idToObjectNumberAndVersion[pdfdoc.BasicFonts][0]
 
@@ -36,8 +39,8 @@ class PdfFile:
         self._reportlab.objectcounter += count
         return int(self._reportlab.objectcounter) - count + 1
 
-    def put(self, number: int, text: str) -> None:
-        self._plain[number] = text
+    def put(self, number: int, text: str, group: Group = "others") -> None:
+        self._plain[group][number] = text
 
     def add(self, text: str) -> int:
         self.put(number := self.reserve(), text)
@@ -84,9 +87,10 @@ class PdfFile:
 
     def _pack(self) -> Iterator[tuple[int, tuple[int, int, int]]]:
         """Put the plain objects into object streams, and give the place of each."""
-        plain = list(self._plain.items())
-        for start in range(0, len(plain), _PACKED_TOGETHER):
-            numbers, texts = zip(*plain[start : start + _PACKED_TOGETHER], strict=True)
+        groups = [list(group.items()) for group in self._plain.values()]
+        size = _PACKED_TOGETHER
+        for pack in (each[at : at + size] for each in groups for at in range(0, len(each), size)):
+            numbers, texts = zip(*pack, strict=True)
             offsets = accumulate((len(text) + 1 for text in texts), initial=0)
             head = "".join(f"{n} {at} " for n, at in zip(numbers, offsets, strict=False))
             content = (head + "\n".join(texts)).encode("latin-1")

@@ -48,12 +48,14 @@ class StructureTree:
     def finish(self, title: str) -> str:
         """Its entries in the catalog."""
         file = self._file
-        file.put(self._document, f"<</S/Document/P {self._root} 0 R/K{references(self._top)}>>")
+        whole = f"<</S/Document/P {self._root} 0 R/K{references(self._top)}>>"
+        file.put(self._document, whole, "tags")
         pairs = " ".join(f"{key} {parent}" for key, parent in enumerate(self._parents))
+        file.put(parents := file.reserve(), f"<</Nums[{pairs}]>>", "tags")
         file.put(
             self._root,
             f"<</Type/StructTreeRoot/K {self._document} 0 R/ParentTreeNextKey {len(self._parents)}"
-            f"/ParentTree {file.add(f'<</Nums[{pairs}]>>')} 0 R>>",
+            f"/ParentTree {parents} 0 R>>",
         )
         packet = _METADATA.replace("TITLE", title.translate(_ESCAPES)).encode()
         metadata = file.add_stream(packet, "/Type/Metadata/Subtype/XML", compress=False)
@@ -83,7 +85,7 @@ class _Elements:
     def hold_widget(self, tag: Tag, widget: int) -> int:
         number = self._file.reserve()
         parent, kid = self.hold(tag, f"{number} 0 R"), f"<</Type/OBJR/Obj {widget} 0 R>>"
-        self._file.put(number, f"<</S/Form/P {parent} 0 R{self._on_page}/K{kid}>>")
+        self._file.put(number, f"<</S/Form/P {parent} 0 R{self._on_page}/K{kid}>>", "tags")
         return number
 
     def write(self) -> list[int]:
@@ -92,12 +94,12 @@ class _Elements:
         for tag, kids in self._kids.items():
             parent = numbers[tag.parent] if tag.parent else self._document
             if not kids:  # a blank cell heads nothing
-                file.put(numbers[tag], f"<</S/TD/P {parent} 0 R>>")
+                file.put(numbers[tag], f"<</S/TD/P {parent} 0 R>>", "tags")
                 continue
             scope = f"/A<</O/Table/Scope/{tag.heads}>>" if tag.heads else ""
             spoken = f"/Alt{file.string(tag.spoken)}" if tag.spoken else ""
             entries = f"/P {parent} 0 R{self._on_page}{scope}{spoken}/K[{' '.join(kids)}]"
-            file.put(numbers[tag], f"<</S/{tag.kind}{entries}>>")
+            file.put(numbers[tag], f"<</S/{tag.kind}{entries}>>", "tags")
         return [number for tag, number in numbers.items() if not tag.parent]
 
     def _number(self, tag: Tag) -> int:

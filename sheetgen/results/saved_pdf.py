@@ -19,7 +19,7 @@ from sheetgen.results.ink import InkFinder
 from sheetgen.sheet.record import FORM_KEYWORD
 
 # qpdf keeps every object that it has read, at 3 KB a widget, until the file is closed.
-_WIDGETS_AT_ONCE = 12_000
+_WIDGETS_AT_ONCE = 9_000
 # After the end mark: the start of a further save, or the zeros that a crash leaves in its place.
 _LOST_SAVE = re.compile(rb"\A[\s\0]*(?:[0-9%]|xref)|[0-9] obj|\0{200}")
 _BINARY = re.compile(rb"stream|/Standard|/ByteRange|/Indexed")

@@ -74,13 +74,18 @@ def test_long_names_share_the_players_out_between_pages():
     assert sum("kings wild" in text for text in texts) == 2
 
 
-@pytest.mark.parametrize("game", ["five-suit-rummy", "canasta", "farkle"])
+@pytest.mark.parametrize("game", ["five-suit-rummy", "canasta", "pirate-tricks"])
 def test_card_values_stay_a_table(game):
     *_, page = large(layout=game)
-    found = {span.text.strip(): span.ink for span in spans(page)}
+    found = [(span.text.strip(), span.ink) for span in spans(page)]
     for label, value in load_layout(game).footer:
-        assert label in found
-        assert value in found
+        pairs = product(*([ink for text, ink in found if text == each] for each in (label, value)))
+        # Centred under its label, or set well off beside it.
+        assert any(
+            (abs(a.x0 + a.x1 - b.x0 - b.x1) < 1 and 0 < b.y0 - a.y0 < 25)
+            or (a.y0 == b.y0 and b.x0 - a.x1 > 8)
+            for a, b in pairs
+        )
 
 
 def test_in_a_duplex_stack_each_game_starts_on_a_front():

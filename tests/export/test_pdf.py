@@ -4,6 +4,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from sheetgen.base.seal import is_sealed
 from tests.support.pages import assert_sound, pages, render
 
 
@@ -46,3 +47,10 @@ def test_stacks_are_small():
 def test_threads_do_not_disturb_each_other():
     with ThreadPoolExecutor(4) as pool:
         assert set(pool.map(lambda _: render(), range(12))) == {render()}
+
+
+def test_any_change_breaks_the_seal():
+    pdf = render()
+    assert is_sealed(pdf)
+    assert not any(map(is_sealed, (pdf + b"\n", pdf[:-1], pdf.replace(b"sheetgen", b"Sheetgen"))))
+    assert not is_sealed(pdf[:500] + bytes([pdf[500] ^ 1]) + pdf[501:])
