@@ -85,6 +85,15 @@ def test_another_language_with_one_warning_for_the_games_that_lack_it():
     assert "Joueur 1" in pymupdf.open(stream=made)[0].get_text()
 
 
+@pytest.mark.parametrize(
+    ("words", "start"),
+    [("", b'lang="en" dir="ltr"'), ("words: {site_keep_score: x}", b'lang="he" dir="rtl"')],
+)
+def test_a_site_is_marked_with_the_language_of_its_own_words(layout, words, start):
+    site = publish.plan_site([layout(f"{HOUSE}language: he\n{words}")], None, None)
+    assert b"<html " + start in kept_files(site)["index.html"]
+
+
 def test_a_game_that_is_too_long_for_paper_can_still_be_scored(run, layout):
     name = layout(
         f"title: Long\ncolumns: {{min: 2, max: 2}}\nrows: [{', '.join(['a'] * 90)}]",

@@ -8,6 +8,8 @@ from sheetgen.base.errors import SheetError, quoted
 from sheetgen.base.text import alphabetical, fill
 from sheetgen.job.checked import Job
 from sheetgen.layout.plurals import in_number
+from sheetgen.layout.tags import ENGLISH
+from sheetgen.layout.words import WORDS
 
 FIRST_PAGE = "index.html"
 
@@ -51,7 +53,7 @@ class Site(NamedTuple):
 
 
 def site_of(jobs: Sequence[Job], title: str) -> Site:
-    """It speaks the language of its first game."""
+    """It speaks the language of its first game, if sheetgen has the words for that."""
     games: dict[str, SiteGame] = {}
     for job in jobs:
         name = _address(job.layout.name)
@@ -61,9 +63,9 @@ def site_of(jobs: Sequence[Job], title: str) -> Site:
             raise SheetError(message, "rename one of the layout files, or leave one out")
         games[name] = SiteGame(name, job)
     first = jobs[0].layout
-    return Site(
-        title or first.words["site_title"], first.language, first.words, tuple(games.values())
-    )
+    is_translated = first.words["site_keep_score"] != WORDS["site_keep_score"]
+    language = first.language if is_translated else ENGLISH
+    return Site(title or first.words["site_title"], language, first.words, tuple(games.values()))
 
 
 def _address(name: str) -> str:
