@@ -83,6 +83,7 @@ def test_another_language_with_one_warning_for_the_games_that_lack_it():
     assert "2 joueurs · A4 · Règles au verso" in printing
     made = files.find("/pdf/gin-rummy/gin-rummy-2-players-a4.pdf")
     assert "Joueur 1" in pymupdf.open(stream=made)[0].get_text()
+    assert b"site_print" not in files.find("/play/gin-rummy.html")
 
 
 @pytest.mark.parametrize(

@@ -61,11 +61,13 @@ class Batch(NamedTuple):
 def batch_for(game: SiteGame, players: int, every_form: bool) -> Batch:
     """All that can be printed for one number of players."""
     batch = Batch([], {})
-    either = (False, True)
-    for paper, fillable, large_print, rules in product(OFFERED_PAPERS, either, either, either):
-        if every_form or not (fillable and (rules or large_print)):
-            order = Order(players, paper, rules, large_print, fillable)
-            batch.printouts.append(_printout(game, order, batch.files))
+    for paper, fillable, large_print in product(OFFERED_PAPERS, (False, True), (False, True)):
+        bare = Order(players, paper, large_print=large_print, fillable=fillable)
+        if every_form or not fillable:
+            drawn = _with_and_without_rules(game, bare)
+        else:
+            drawn = {} if large_print else {bare: _document(game, bare)}
+        batch.printouts.extend(_printout(game, *each, batch.files) for each in drawn.items())
     return batch
 
 
@@ -73,19 +75,27 @@ def top_of_sheet(game: SiteGame) -> str:
     """As SVG to put in a page; "" for a game that fits no paper."""
     usual = Order(game.job.layout.default_players, "a4")
     for order in (usual, usual._replace(large_print=True)):  # which can run on to further pages
-        try:
-            page = _document(game, order).pages[0]
-        except NoRoomError:
-            continue
-        return to_sketch(page, height=_PICTURE_SHAPE * page.width, prefix=f"{game.name}_")
+        if isinstance(document := _document(game, order), Document):
+            page = document.pages[0]
+            return to_sketch(page, height=_PICTURE_SHAPE * page.width, prefix=f"{game.name}_")
     return ""
 
 
-def _printout(game: SiteGame, order: Order, files: dict[str, bytes]) -> Printout:
-    try:
-        document = _document(game, order)
-    except NoRoomError as error:
-        return Printout(order, refusal=error.message)
+def _with_and_without_rules(game: SiteGame, bare: Order) -> dict[Order, Document | NoRoomError]:
+    """Fitting a sheet takes most of the time, so it is done once for both."""
+    full = bare._replace(rules=True)
+    document = _document(game, full)
+    if isinstance(document, NoRoomError):
+        return {bare: _document(game, bare), full: document}
+    sheet = [page for page in document.pages if not page.rules]
+    return {bare: document._replace(pages=sheet), full: document}
+
+
+def _printout(
+    game: SiteGame, order: Order, document: Document | NoRoomError, files: dict[str, bytes]
+) -> Printout:
+    if isinstance(document, NoRoomError):
+        return Printout(order, refusal=document.message)
     facts = [game.name, f"{order.players}-players", order.paper, *order.extras]
     pdf = f"pdf/{game.name}/{'-'.join(facts).replace('_', '-')}.pdf"
     files[pdf] = (to_form if order.fillable else to_pdf)(document)
@@ -100,7 +110,7 @@ def _preview(game: SiteGame, page: Page, files: dict[str, bytes]) -> Preview:
     return Preview(file, round(page.width), round(page.height))
 
 
-def _document(game: SiteGame, order: Order) -> Document:
+def _document(game: SiteGame, order: Order) -> Document | NoRoomError:
     job = game.job._replace(
         tables=(Table(("",) * order.players),),
         paper=PAPERS[order.paper],
@@ -112,7 +122,7 @@ def _document(game: SiteGame, order: Order) -> Document:
     with warnings.catch_warnings(action="ignore", category=SheetWarning):
         try:
             return compose(job)
-        except NoRoomError:
-            raise
+        except NoRoomError as refusal:
+            return refusal
         except SheetError as error:
             raise located(error, job.layout.name) from None

@@ -19,6 +19,7 @@ from sheetgen.web.squeeze import squeezed
 from sheetgen.web.writing import direction_of
 
 PARTS = Path(__file__).parent / "parts"
+_PALETTE = Path(__file__).parent.parent / "page" / "palette.css"
 _FONTS = {400: "fonts/regular.woff", 700: "fonts/bold.woff"}
 
 
@@ -30,7 +31,7 @@ def site_page(site: Site, kind: str, title: str, root: str, /, **markup: str) ->
         "direction": direction_of(site.language),
         "title": escape(title),
         "head": head(site, root),
-        "style": font_rules(root) + squeezed([PARTS / "site.css", PARTS / f"{kind}.css"]),
+        "style": font_rules(root) + squeezed([_PALETTE, PARTS / "site.css", PARTS / f"{kind}.css"]),
         "body": fill((PARTS / f"{kind}.html").read_text("utf-8"), values),
         "script": squeezed([PARTS / "find.js", PARTS / f"{kind}.js"]),
     }
