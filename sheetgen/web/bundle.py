@@ -98,7 +98,7 @@ def _script(*names: str) -> str:
 
 def _json(data: object) -> str:
     # Without "<", no text of a user's can end the script element.
-    return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False).replace("<", "\\u003c")
 
 
 def _data(job: Job, source: str) -> dict[str, object]:

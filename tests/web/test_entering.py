@@ -11,12 +11,14 @@ PLACES = """() => [...document.querySelectorAll("#keys > button, #count, #layer 
     .map(key => JSON.stringify(key.getBoundingClientRect()))"""
 
 
-def double_tap(sheet, selector):
-    """Both in one message, so that a busy machine cannot come between them."""
-    box = sheet.tab.locator(selector).first.bounding_box()
-    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+def double_tap(sheet, selector, second=None):
+    """Each has its time stated, so that a busy machine cannot come between them."""
+    boxes = [
+        sheet.tab.locator(each).first.bounding_box() for each in (selector, second or selector)
+    ]
     session, start = sheet.tab.context.new_cdp_session(sheet.tab), sheet.tab.evaluate("Date.now()")
-    for after, count in ((1000, 1), (1150, 2)):
+    for box, after, count in zip(boxes, (1000, 1150), (1, 2), strict=True):
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         for kind in ("mousePressed", "mouseReleased"):
             event = {"type": kind, "button": "left", "clickCount": count, **point}
             session.send("Input.dispatchMouseEvent", event | {"timestamp": (start + after) / 1000})
@@ -213,6 +215,13 @@ def test_a_double_tap_does_one_thing(open_sheet):
     assert sheet.names == ["Ana", "Cy", "Di"]
     double_tap(sheet, "#players .heading button")
     assert (sheet.find("dialog[open]", "id"), sheet.cursor) == ([], "score_r1_p2")
+
+
+def test_a_quick_tap_on_another_key_counts(open_sheet):
+    sheet = open_sheet(PHONE, names=THREE)
+    sheet.pad("4")
+    double_tap(sheet, "#next", '[data-key="1"]')
+    assert (sheet["total_p1"], sheet["score_r1_p2"]) == ("4", "1")
 
 
 def test_a_game_with_no_fixed_length_never_runs_out_of_rows(open_sheet):

@@ -110,6 +110,15 @@ def test_undo_takes_back_the_last_change_and_says_which(open_anywhere):
     assert sheet.totals == ["5", "66"]
 
 
+def test_a_new_score_leaves_nothing_to_redo_over_it(open_sheet):
+    sheet = open_sheet(names=THREE)
+    sheet.pad("5\n")
+    sheet.undo()
+    sheet.pad("6\n")
+    sheet.window.keys("{Control+y}")
+    assert (sheet["total_p1"], sheet.find("#redo", "disabled")) == ("6", [True])
+
+
 def test_undoing_new_game_gives_the_old_game_as_it_was(open_sheet):
     sheet = open_sheet(names=THREE)
     sheet.rounds([1, 2, 3])
@@ -173,6 +182,16 @@ def test_full_storage_is_in_view_until_saving_works_again(open_sheet, run):
     assert sheet.text("#notices") == ""
     sheet.window.reload()
     assert sheet["result"] == FIVE_SUIT.result
+
+
+def test_a_game_is_saved_without_a_touch_once_there_is_room(open_sheet):
+    sheet = open_sheet(names=THREE, script="setInterval = tick => window.tick = tick")
+    sheet.window.run(FILL_STORAGE)
+    sheet.rounds([1, 2, 3])
+    assert sheet.shows("will not save")
+    sheet.window.run("() => { localStorage.removeItem('x0'); tick(); }")
+    assert not sheet.shows("will not save")
+    assert '"score_r1":"3"' in sheet.window.run("() => Object.values(localStorage).join()")
 
 
 def test_the_steps_of_undo_give_way_to_the_game(open_sheet):

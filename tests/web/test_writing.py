@@ -21,6 +21,11 @@ LEFT_OF = """(...selectors) => {
     const [a, b] = selectors.map(each => document.querySelector(each).getBoundingClientRect());
     return a.right <= b.left + 1;
 }"""
+ROOM_LEFT_OF_DIGITS = """selector => {
+    const figure = document.querySelector(selector), digits = document.createRange();
+    digits.selectNodeContents(figure.lastChild);
+    return digits.getBoundingClientRect().left - figure.getBoundingClientRect().left;
+}"""
 DRAWN = "(selector, part) => getComputedStyle(document.querySelector(selector), part).content"
 
 
@@ -48,8 +53,7 @@ def test_right_to_left_the_list_is_mirrored_but_not_the_figures(open_sheet, layo
     assert sheet.window.run(LEFT_OF, "[name=total_p1]", "[name=name_p1]")
     assert sheet.window.run(LEFT_OF, '[data-key="1"]', '[data-key="2"]')
     for figure in ("[name=total_p1] .negative", "#result .negative"):
-        whole, sign = (sheet.tab.locator(figure + part).bounding_box() for part in ("", " > *"))
-        assert sign["x"] < whole["x"] + whole["width"] / 2
+        assert sheet.window.run(ROOM_LEFT_OF_DIGITS, figure) > 4  # px, for the sign
     assert sheet.window.run(FAULTS) == []
     assert Axe().run(sheet.tab).generate_snapshot() == ""
 
