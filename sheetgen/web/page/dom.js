@@ -119,12 +119,16 @@ function setState(id, state, applies) {
   byId(id).toggleAttribute(state, applies);
 }
 
-// Gives a class to just these of an element's descendants.
-/** @type {(within: Element, name: string, elements: Element[]) => void} */
-function moveClass(within, name, elements) {
-  for (const each of [...within.getElementsByClassName(name), ...elements]) {
+/** @type {Map<string, Element[]>} */
+const bearers = new Map();
+
+// Takes a class from those that were last given it, and gives it to these.
+/** @type {(name: string, elements: Element[]) => void} */
+function moveClass(name, elements) {
+  for (const each of [...(bearers.get(name) ?? []), ...elements]) {
     each.classList.toggle(name, elements.includes(each));
   }
+  bearers.set(name, elements);
 }
 
 /** @type {WeakMap<Element, string>} */

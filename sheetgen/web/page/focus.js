@@ -16,9 +16,8 @@ class Focus {
     const control = box && this.grid.field(box.field);
     const slot = control && asPart(control.parentElement);
     const lines = [heads[0].parentElement, rows[row], totals];
-    moveClass(element, "cursor", slot ? [slot] : []);
+    moveClass("cursor", slot ? [slot] : []);
     moveClass(
-      element,
       "at-cursor",
       lines.flatMap((line) => (box && line ? line.children[box.side + 1] : [])),
     );
