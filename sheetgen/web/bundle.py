@@ -128,4 +128,7 @@ def sheet_id(job: Job) -> str:
     rows = layout.rounds[len(job.tables[0].names)].rows
     title = job.title or layout.title  # the same in every language
     facts = [layout.name, title, job.date, job.tables[0].names, len(rows), values]
+    # A choice is stored by its label, which a page with another one could not read.
+    labels = {each.label for row in rows for entry in row.method.entries for each in entry.options}
+    facts += sorted(labels.intersection(layout.coverage.texts.values()))
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]

@@ -46,11 +46,11 @@ class Library {
     return this.shelf.get(`${SHELF}open:${this.place}`) === null;
   }
 
-  // The sheet's own game follows its layout as that is now.
+  // The sheet's own game follows its layout as that is now, and its language.
   get open() {
     const game = this.game(this.shelf.get(`${SHELF}open:${this.place}`) ?? "") ?? this.unsaved;
     const isOwn = game.sheet === this.page.id && game.seats.length in this.page.rules.tables;
-    return isOwn ? { ...game, rules: this.ownRules } : game;
+    return isOwn ? { ...game, rules: this.ownRules, title: this.page.title } : game;
   }
 
   // Those with any score, the latest first.
