@@ -1,0 +1,167 @@
+"""The manual, followed as a reader would. layout/test_schema.py checks every layout in it."""
+
+import csv
+import glob
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import chdir
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+import sheetgen
+from out.club import MEMBERS
+from sheetgen.layout.load import bundled
+from tests.results.saves import typed
+from tests.support.pages import ROOT, render
+
+PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+BLOCK = re.compile(r"(?ms)^```(\w*)\n(.*?)^```")
+# They install or measure. .ci/run runs the former, with .ci/try-installs.
+NOT_RUN = re.compile(r"(python3 -m venv|\.venv/bin/pip|pip |\.venv/bin/pytest|python -m benchmarks)")
+PLACEHOLDER = re.compile(r"\b(FILE|DIR|LAYOUT|TAG|GAME)\b")
+GROUPS = {"check", "new", "serve", "site", "tally"}  # alone in a sentence, each is just a name
+
+each_page = pytest.mark.parametrize("name", PAGES)
+
+
+def fill_in(results, sessions=None):
+    """Type totals into a results file."""
+    heading, *seats = csv.reader(Path(results).read_text("utf-8-sig").splitlines())
+    session = heading.index("session")
+    for number, seat in enumerate(seats):
+        seat[-1] = str(40 + number) if not sessions or seat[session] in sessions else ""
+    with open(results, "w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([heading, *seats])
+
+
+def write_roster(names):
+    Path("members.csv").write_text("\n".join(["Name", *names]), "utf-8")
+
+
+@pytest.fixture(scope="module")
+def readers_files(tmp_path_factory):
+    """What the manual takes its reader to have."""
+    with chdir(folder := tmp_path_factory.mktemp("reader")):
+        write_roster(MEMBERS)
+        Path("rsvp.csv").write_text("Name,RSVP\nAna,yes\nBen,yes\nCy,no\nDee,waiting\n")
+        Path("guests.csv").write_text("Name,Partner,RSVP\nAna,Al,yes\nCy Lee,,no\nDee,,waiting\n")
+        Path("house.yaml").write_text("extends: five-suit-rummy\ncards: {joker: 25}\n")
+        evening = sheetgen.Options(roster="members.csv", sessions=2, results="season/april.csv")
+        sheetgen.write("april.pdf", evening)
+        fill_in("season/april.csv")
+        form = render(layout="hearts", names=["Ana", "Ben", "Cy", "Di"], fillable=True)
+        totals = {"total_p1": 104, "total_p2": 61, "total_p3": 88}
+        Path("played.pdf").write_bytes(typed(form, totals))
+    return folder
+
+
+class Reader:
+    def __init__(self, run):
+        self._run = run
+
+    def command(self, line):
+        """What it prints."""
+        words = shlex.split(line.removeprefix(".venv/bin/"), comments=True)
+        assert words[0] == "sheetgen"
+        words, target = (words[1:-2], words[-1]) if ">" in words else (words[1:], None)
+        words = [each for word in words for each in sorted(glob.glob(word)) or [word]]
+        if "--reseat" in words:  # "After the first session, Cy and Gus go home and Wes arrives"
+            fill_in(words[words.index("--reseat") + 1], sessions=["1"])
+            write_roster([name for name in MEMBERS if name[:3] not in ("Cy ", "Gus")] + ["Wes Cole"])
+        if "serve" in words or "--watch" in words:
+            return self._until_stopped(words)
+        done = self._run(*words)
+        assert done.exit_code == 0, f"{line}\n{done.output}"
+        if target:
+            Path(target).write_text(done.stdout, "utf-8")
+        if "--reseat" in words:  # "move the old one out of season/"
+            os.remove(words[words.index("--reseat") + 1])
+        return done.output
+
+    def _until_stopped(self, words):
+        """A server is kept to this computer, on any free port."""
+        words = [word.replace("0.0.0.0", "127.0.0.1") for word in words]
+        command = [sys.executable, "-u", "-m", "sheetgen", *words, *["--port", "0"] * ("serve" in words)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            try:
+                first = process.stdout.readline()
+                if "serve" in words:
+                    with build_opener(ProxyHandler({})).open(first.split()[-1]) as page:
+                        assert b"<title>" in page.read()
+                else:
+                    assert first.startswith("Wrote ")
+            finally:
+                process.send_signal(signal.SIGINT)
+        return first
+
+
+@pytest.fixture
+def reader(run, readers_files, monkeypatch):
+    shutil.copytree(readers_files, ".", dirs_exist_ok=True)
+    # A site of all the games takes half a minute, which is left to the benchmark.
+    monkeypatch.setattr("sheetgen.api.publish.bundled", lambda: {"euchre": bundled()["euchre"]})
+    return Reader(run)
+
+
+@each_page
+def test_its_commands_run_in_order_and_print_what_it_shows(name, reader):
+    text, layout = PAGES[name].read_text("utf-8"), None
+    for found in re.finditer(BLOCK.pattern + r"|`(sheetgen [^`]+)`", text):
+        kind, block, inline = found.groups()
+        lines = (inline or block).replace("\\\n", "").splitlines()
+        if kind == "yaml" and "ours.yaml" in text:
+            Path("ours.yaml").write_text(layout := block, "utf-8")
+        elif kind == "python":
+            exec(block.replace("# Once the totals", "fill_in('season/may.csv') #"), globals())
+        elif kind == "text" and lines[0].startswith("$ "):
+            assert reader.command(lines[0][2:]).splitlines() == lines[1:]
+        elif kind == "sh" or inline:
+            for command in (each for line in lines for each in line.split(" && ")):
+                words = command.split()
+                if NOT_RUN.match(command) or (inline and PLACEHOLDER.search(command)):
+                    continue
+                if inline and set(words[1:]) <= GROUPS | {"--all"}:
+                    continue
+                if words[1] == "new":  # which never overwrites
+                    Path(words[2]).unlink(missing_ok=True)
+                reader.command(command)
+                if layout:
+                    Path("ours.yaml").write_text(layout, "utf-8")
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", BLOCK.sub("", page.read_text("utf-8")))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@each_page
+def test_its_links_lead_somewhere(name):
+    page = PAGES[name]
+    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def test_the_readme_lists_every_page_and_the_architecture_every_folder():
+    readme, architecture = (PAGES[name].read_text("utf-8") for name in ("README.md", "architecture.md"))
+    assert [name for name in PAGES if f"docs/{name}" not in readme] == ["README.md"]
+    package = ROOT / "sheetgen"
+    folders = (each for each in package.rglob("*") if each.is_dir() and each.name[0] != "_")
+    named = (f"`{folder.relative_to(package).as_posix()}/`" for folder in folders)
+    assert [each for each in named if each not in architecture] == []
+
+
+def test_the_commands_page_has_every_option_and_command(run):
+    page, listed = PAGES["command.md"].read_text("utf-8"), run("--help").output
+    options = set(re.findall(r"--[a-z-]+", listed)) - {"--help", "--output", "--version"}
+    commands = re.findall(r"(?m)^  ([a-z]+)  ", listed)
+    assert len(commands) > 5
+    assert [each for each in [*options, *map("sheetgen {}".format, commands)] if each not in page] == []
