@@ -24,7 +24,9 @@ from tests.support.pages import ROOT, render
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 BLOCK = re.compile(r"(?ms)^```(\w*)\n(.*?)^```")
 # They install or measure. .ci/run runs the former, with .ci/try-installs.
-NOT_RUN = re.compile(r"(python3 -m venv|\.venv/bin/pip|pip |\.venv/bin/pytest|python -m benchmarks)")
+NOT_RUN = re.compile(
+    r"(python3 -m venv|\.venv/bin/pip|pip |\.venv/bin/pytest|python -m benchmarks)"
+)
 PLACEHOLDER = re.compile(r"\b(FILE|DIR|LAYOUT|TAG|GAME)\b")
 GROUPS = {"check", "new", "serve", "site", "tally"}  # alone in a sentence, each is just a name
 
@@ -52,13 +54,13 @@ def readers_files(tmp_path_factory):
         write_roster(MEMBERS)
         Path("rsvp.csv").write_text("Name,RSVP\nAna,yes\nBen,yes\nCy,no\nDee,waiting\n")
         Path("guests.csv").write_text("Name,Partner,RSVP\nAna,Al,yes\nCy Lee,,no\nDee,,waiting\n")
-        Path("house.yaml").write_text("extends: five-suit-rummy\ncards: {joker: 25}\n")
+        Path("house.yaml").write_text("extends: five-suit-rummy\ncolumns: {min: 2, max: 2}\n")
         evening = sheetgen.Options(roster="members.csv", sessions=2, results="season/april.csv")
         sheetgen.write("april.pdf", evening)
         fill_in("season/april.csv")
         form = render(layout="hearts", names=["Ana", "Ben", "Cy", "Di"], fillable=True)
         totals = {"total_p1": 104, "total_p2": 61, "total_p3": 88}
-        Path("played.pdf").write_bytes(typed(form, totals))
+        Path("hearts.pdf").write_bytes(typed(form, totals))
     return folder
 
 
@@ -74,7 +76,9 @@ class Reader:
         words = [each for word in words for each in sorted(glob.glob(word)) or [word]]
         if "--reseat" in words:  # "After the first session, Cy and Gus go home and Wes arrives"
             fill_in(words[words.index("--reseat") + 1], sessions=["1"])
-            write_roster([name for name in MEMBERS if name[:3] not in ("Cy ", "Gus")] + ["Wes Cole"])
+            write_roster(
+                [name for name in MEMBERS if name[:3] not in ("Cy ", "Gus")] + ["Wes Cole"]
+            )
         if "serve" in words or "--watch" in words:
             return self._until_stopped(words)
         done = self._run(*words)
@@ -88,7 +92,14 @@ class Reader:
     def _until_stopped(self, words):
         """A server is kept to this computer, on any free port."""
         words = [word.replace("0.0.0.0", "127.0.0.1") for word in words]
-        command = [sys.executable, "-u", "-m", "sheetgen", *words, *["--port", "0"] * ("serve" in words)]
+        command = [
+            sys.executable,
+            "-u",
+            "-m",
+            "sheetgen",
+            *words,
+            *["--port", "0"] * ("serve" in words),
+        ]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
             try:
                 first = process.stdout.readline()
@@ -112,12 +123,12 @@ def reader(run, readers_files, monkeypatch):
 
 @each_page
 def test_its_commands_run_in_order_and_print_what_it_shows(name, reader):
-    text, layout = PAGES[name].read_text("utf-8"), None
+    text = PAGES[name].read_text("utf-8")
     for found in re.finditer(BLOCK.pattern + r"|`(sheetgen [^`]+)`", text):
         kind, block, inline = found.groups()
         lines = (inline or block).replace("\\\n", "").splitlines()
         if kind == "yaml" and "ours.yaml" in text:
-            Path("ours.yaml").write_text(layout := block, "utf-8")
+            Path("ours.yaml").write_text(block, "utf-8")
         elif kind == "python":
             exec(block.replace("# Once the totals", "fill_in('season/may.csv') #"), globals())
         elif kind == "text" and lines[0].startswith("$ "):
@@ -129,11 +140,7 @@ def test_its_commands_run_in_order_and_print_what_it_shows(name, reader):
                     continue
                 if inline and set(words[1:]) <= GROUPS | {"--all"}:
                     continue
-                if words[1] == "new":  # which never overwrites
-                    Path(words[2]).unlink(missing_ok=True)
                 reader.command(command)
-                if layout:
-                    Path("ours.yaml").write_text(layout, "utf-8")
 
 
 def anchors(page):
@@ -151,7 +158,9 @@ def test_its_links_lead_somewhere(name):
 
 
 def test_the_readme_lists_every_page_and_the_architecture_every_folder():
-    readme, architecture = (PAGES[name].read_text("utf-8") for name in ("README.md", "architecture.md"))
+    readme, architecture = (
+        PAGES[name].read_text("utf-8") for name in ("README.md", "architecture.md")
+    )
     assert [name for name in PAGES if f"docs/{name}" not in readme] == ["README.md"]
     package = ROOT / "sheetgen"
     folders = (each for each in package.rglob("*") if each.is_dir() and each.name[0] != "_")
@@ -161,7 +170,9 @@ def test_the_readme_lists_every_page_and_the_architecture_every_folder():
 
 def test_the_commands_page_has_every_option_and_command(run):
     page, listed = PAGES["command.md"].read_text("utf-8"), run("--help").output
-    options = set(re.findall(r"--[a-z-]+", listed)) - {"--help", "--output", "--version"}
+    options = set(re.findall(r"(?m)^  (--[a-z-]+)", listed)) - {"--version"}
     commands = re.findall(r"(?m)^  ([a-z]+)  ", listed)
     assert len(commands) > 5
-    assert [each for each in [*options, *map("sheetgen {}".format, commands)] if each not in page] == []
+    assert [
+        each for each in [*options, *map("sheetgen {}".format, commands)] if each not in page
+    ] == []
