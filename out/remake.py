@@ -1,6 +1,6 @@
 """Remake the ready sheets and the manual's pictures: python -m out.remake
 
-It needs the `test` extra, and Chromium for the pictures of the form and the browser sheet.
+It needs the `test` extra, and Chromium for the pictures of the form, the browser sheet and the site.
 """
 
 import tempfile
@@ -14,6 +14,8 @@ from playwright.sync_api import sync_playwright
 
 import sheetgen
 from out import club
+from sheetgen.cli.main import main as command
+from tests.site.host import Host
 from tests.support import viewers
 from tests.support.pages import GAMES, render
 from tests.support.programs import launch_chromium
@@ -83,6 +85,22 @@ def browser_sheets():
             yield Image.open(BytesIO(tab.screenshot()))
 
 
+def site_pages():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        closing(launch_chromium(playwright)) as browser,
+    ):
+        games = ["five-suit-rummy", "canasta", "gin-rummy", "hearts", "spades", "euchre"]
+        command.main(["site", folder, *games, "--title", "Thursday Club"], standalone_mode=False)
+        host = Host(folder)
+        for width, page in ((900, "index.html"), (390, "print/hearts.html")):
+            tab = browser.new_page(viewport={"width": width, "height": 800})
+            tab.goto(host.url + page, wait_until="networkidle")
+            yield Image.open(BytesIO(tab.screenshot()))
+        host.stop()
+
+
 def main():
     for name, options in READY.items():
         sheetgen.write(OUT / name, sheetgen.Options(**options))
@@ -94,6 +112,7 @@ def main():
         save(name, *pages)
     save("form", filled_form())
     save("browser", *browser_sheets())
+    save("site", *site_pages())
 
 
 if __name__ == "__main__":
