@@ -1,6 +1,6 @@
 """Remake the ready sheets and the manual's pictures: python -m out.remake
 
-It needs the `test` extra, and Chromium for the pictures of the form, the browser sheet and the site.
+It needs the `test` extra, and Chromium for the pictures of screens.
 """
 
 import tempfile
