@@ -83,19 +83,14 @@ class PageServer(ThreadingTCPServer):
     daemon_threads = True
     allow_reuse_address = sys.platform != "win32"  # there, it would let two servers share a port
 
-    def __init__(self, page: bytes | Finder, host: str, port: int) -> None:
-        self.page = page
+    def __init__(self, find: Finder, host: str, port: int) -> None:
+        self.find = find
         self._address = _parse(host)
         self.address_family = socket.AF_INET6 if self._address.version == 6 else socket.AF_INET
         try:
             super().__init__((str(self._address), port), _Handler)
         except OSError as error:
             raise _cannot_listen(error, host, port) from None
-
-    def find(self, path: str) -> bytes | None:
-        if callable(self.page):
-            return self.page(path)
-        return self.page if path == "/" else None
 
     @property
     def on_network(self) -> bool:

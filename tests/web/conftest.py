@@ -24,7 +24,7 @@ def webkit():
 
 @pytest.fixture
 def server():
-    with PageServer(b"", "127.0.0.1", 0) as running:
+    with PageServer({}.get, "127.0.0.1", 0) as running:
         Thread(target=running.serve_forever, args=(0.01,), daemon=True).start()
         yield running
         running.shutdown()
@@ -35,7 +35,7 @@ def serve_in(server):
     """Serve a sheet, and open it in a tab that closes with the test."""
 
     def serve(new_tab, size, options):
-        server.page = render("html", **options)
+        server.find = {"/": render("html", **options)}.get
         return stack.enter_context(new_tab(*server.urls(), size))
 
     with ExitStack() as stack:
@@ -58,7 +58,7 @@ def serve_again(server):
     """Put another sheet at the same address."""
 
     def serve(sheet, **options):
-        server.page = render("html", **options)
+        server.find = {"/": render("html", **options)}.get
         sheet.window.reload()
 
     return serve

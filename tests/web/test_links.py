@@ -36,7 +36,7 @@ def test_only_a_sheet_of_a_site_has_a_way_back(open_sheet, server):
     sheet = open_sheet((360, 640))
     assert sheet.find("a, link:not([href^=data])", "outerHTML") == []
     head = '<link rel="icon" href="data:,"><meta name="theme-color" content="red">'
-    server.page = to_html(job(), Home("../", "<Games>", head))
+    server.find = {"/": to_html(job(), Home("../", "<Games>", head))}.get
     sheet.window.reload()
     link = sheet.tab.get_by_role("link", name="<Games>")
     box = link.bounding_box()
@@ -46,7 +46,9 @@ def test_only_a_sheet_of_a_site_has_a_way_back(open_sheet, server):
 
 def test_another_page_lists_the_games_and_links_to_them(two_games, server, serve_again):
     sheet, script = two_games, stored_games_script(job(layout="hearts"))
-    server.page = f'<meta charset="utf-8">{Home("", "").head}<script>{script}</script>'.encode()
+    server.find = {
+        "/": f'<meta charset="utf-8">{Home("", "").head}<script>{script}</script>'.encode()
+    }.get
     sheet.window.reload()
     playing, finished = sheet.window.run("() => storedGames()")
     assert (playing["state"], playing["finished"]) == ("unfinished, in round 2", False)

@@ -16,7 +16,7 @@ def request(server, path, method="GET"):
 
 
 def test_it_serves_one_page_and_nothing_else(server):
-    server.page = b"the sheet"
+    server.find = {"/": b"the sheet"}.get
     Path("private.txt").write_text("private")
     assert request(server, "/?from=qr") == (200, b"the sheet")
     assert request(server, "/", "HEAD") == (200, b"")

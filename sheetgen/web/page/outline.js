@@ -36,5 +36,9 @@ function dateOf({ date, day }) {
 function outlinesFor(page) {
   words = page.rules.words;
   const library = new Library(page);
-  return library.games.map((game) => outlineOf(library.play(game)));
+  return library.games.map((game) => {
+    const outline = outlineOf(library.play(game));
+    const totals = outline.totals.map((each) => ({ ...each, total: withMinus(each.total) }));
+    return { ...outline, totals };
+  });
 }
