@@ -11,6 +11,7 @@ from sheetgen.base.errors import NoRoomError, warn
 from sheetgen.base.text import counted
 from sheetgen.club.tables import Table
 from sheetgen.compose.arrangement import Arrangement, arrangements
+from sheetgen.compose.frame import Frame
 from sheetgen.compose.score_sheet import Blank, Drawing
 from sheetgen.compose.style import (
     RUNNING_ON,
@@ -156,7 +157,7 @@ class Fitter:
     def _blanks_in(self, sheet: Sheet, paper: Box, style: Style) -> list[_Attempt]:
         def blank(arrangement: Arrangement) -> Blank | NoRoomError:
             try:
-                return Blank(self._job, sheet, paper, arrangement, style, setter)
+                return Blank(Frame(self._job, sheet, paper, arrangement, style, setter))
             except NoRoomError as error:
                 return error
 
