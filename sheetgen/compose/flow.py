@@ -27,12 +27,11 @@ def stacked(parts: Sequence[Part], gap: float) -> Part:
         return items
 
     def divide(room: float) -> tuple[Part, Part] | None:
-        count = 0
-        while count < len(parts) - 1 and parts[count].height <= room:
-            room -= parts[count].height + gap
-            count += 1
-        first, rest = [*parts[:count]], [*parts[count:]]
-        if halves := rest[0].divide(room):
+        first, rest = [], [part for part in parts if part.height]
+        while len(rest) > 1 and rest[0].height <= room:
+            first.append(rest.pop(0))
+            room -= first[-1].height + gap
+        if rest and (halves := rest[0].divide(room)):
             first, rest = [*first, halves[0]], [halves[1], *rest[1:]]
         return (stacked(first, gap), stacked(rest, gap)) if first else None
 
