@@ -150,8 +150,9 @@ class Typesetter:
         return Block(tuple(runs), size, size + self._line_gap)
 
     def _measure_words(self, text: Spans) -> float:
+        whole = self._ems(text)  # first, so that a missing character is told in its context
         ends = pairwise([0, *_break_points(unstyled(text))])
-        return max(self._ems(_slice(text, start, end)) for start, end in ends)
+        return min(whole, max(self._ems(_slice(text, start, end)) for start, end in ends))
 
     def _whole_words(self, text: Spans, ems: float) -> int:
         """How many characters go on the first line. A last figure takes a word along with it."""
