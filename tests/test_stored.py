@@ -65,6 +65,12 @@ def test_a_form_of_format_1_saved_by_chromium():
     assert game["winners"] == ["Ana"]
 
 
+def test_a_form_of_format_2_that_runs_on_to_a_second_page():
+    (game,) = sheetgen.tally_files([STORED / "form-2-two-pages.pdf"])["games"]
+    assert [each["total"] for each in game["players"]] == [194, 364]
+    assert game["result"] == "Winner: Ben (364). Check Full house for Ben"
+
+
 def test_a_form_of_format_2_saved_by_chromium():
     (game,) = sheetgen.tally_files([STORED / "form-2.pdf"])["games"]
     assert [(each["name"], each["scores"][:5], each["total"]) for each in game["players"]][2:] == [

@@ -54,7 +54,7 @@ def new(file: Path, game: str | None, language: str | None) -> None:
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--language", metavar="TAG|FILE", help="Try them in this language.")
 def check(files: tuple[str, ...], language: str | None) -> None:
-    """Validate layouts and languages, and try their fit on Letter and A4."""
+    """Validate layouts and languages, and try their fit."""
     from sheetgen.api.check import check_file
     from sheetgen.base.progress import track
 

@@ -117,6 +117,7 @@ def with_record(old, new):
         (encrypted, "encrypted"),
         (flattened, "flattened"),
         (printed, "flattened"),
+        (lambda _: printed(render(fillable=True, language="fr")), "flattened"),
         (foreign, "not a sheetgen form"),
         (lambda _: b"Name,Score", "not a PDF"),
         (lambda _: render(), "a sheet to print"),
