@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.base.errors import SheetError, quoted
-from sheetgen.base.files import noting_reads, write_together
+from sheetgen.base.files import write_together
+from sheetgen.base.stamps import stamping_reads
 from sheetgen.job.checked import Job
 from sheetgen.job.options import FORMATS, Options
 from sheetgen.job.plan import plan
@@ -18,9 +19,9 @@ class Output(NamedTuple):
 
 def plan_with_inputs(options: Options, format: str) -> tuple[Job, list[Path]]:
     """The job, and every file that it is made from."""
-    with noting_reads() as inputs:
+    with stamping_reads() as read:
         job = plan(options, format)
-    return job, inputs + [Path(file) for file in (options.roster, job.font) if file]
+    return job, [*read, *(Path(file) for file in (options.roster, job.font) if file)]
 
 
 def check_results(job: Job, inputs: list[Path], force: bool) -> None:

@@ -4,23 +4,10 @@ import os
 import stat
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from contextvars import ContextVar
 from pathlib import Path
 
 from sheetgen.base.errors import SheetError
 from sheetgen.base.stamps import about_to_read
-
-_reads: ContextVar[list[Path]] = ContextVar("reads")
-
-
-@contextmanager
-def noting_reads() -> Iterator[list[Path]]:
-    """Lists the files that are read within the block, so that none is written over."""
-    token = _reads.set([])
-    try:
-        yield _reads.get()
-    finally:
-        _reads.reset(token)
 
 
 def is_pdf(data: bytes) -> bool:
@@ -28,7 +15,6 @@ def is_pdf(data: bytes) -> bool:
 
 
 def read_bytes(path: Path, most: int) -> bytes:
-    _reads.get([]).append(path)
     about_to_read(path)
     try:
         with path.open("rb") as file:

@@ -1,4 +1,4 @@
-"""Telling whether the files that something was made from have changed since."""
+"""Which files something was made from, and whether they have changed since."""
 
 import os
 from collections.abc import Iterator
@@ -8,21 +8,22 @@ from pathlib import Path
 
 Stamps = dict[Path, tuple[int, ...] | None]
 
-_stamps: ContextVar[Stamps] = ContextVar("stamps")
+_gathering: ContextVar[tuple[Stamps, ...]] = ContextVar("gathering", default=())  # blocks nest
 
 
 @contextmanager
 def stamping_reads() -> Iterator[Stamps]:
     """Gathers each file's stamp from just before it is read, so that no later save is missed."""
-    token = _stamps.set({})
+    stamps: Stamps = {}
+    token = _gathering.set((*_gathering.get(), stamps))
     try:
-        yield _stamps.get()
+        yield stamps
     finally:
-        _stamps.reset(token)
+        _gathering.reset(token)
 
 
 def about_to_read(path: Path) -> None:
-    if (stamps := _stamps.get(None)) is not None:
+    for stamps in _gathering.get():
         stamps.setdefault(path, _stamp(path))
 
 

@@ -146,9 +146,11 @@ class Fitter:
             return whole._replace(bands=whole.bands[:count] + whole.bands[len(whole.rows) :])
 
         def is_too_many(count: int) -> bool:
-            with suppress(NoRoomError):
-                return not self._best(with_rows(count), table, paper)
-            return True
+            try:
+                self._best(with_rows(count), table, paper)
+            except NoRoomError:
+                return True
+            return False
 
         counts = range(_FEWEST_ROWS, len(whole.rows))
         fitting = bisect_left(counts, True, key=is_too_many)

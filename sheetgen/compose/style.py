@@ -40,7 +40,7 @@ class Style(NamedTuple):
     spacious: bool = False  # with a winner's line and the wild card's picture
     boxed_key: bool = True
     row_notes: bool = True
-    split: Split = "at the floor"  # how a name that is too long for its column may be
+    split: Split = "at the floor"  # where a name that is too long for its column may break
     last_resort: bool = False
     runs_on: bool = False  # to further pages
     spread: int = 1  # pages that share the columns between them
